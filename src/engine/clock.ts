@@ -1,0 +1,46 @@
+export const TICKS_PER_SECOND = 50;
+
+/**
+ * A picture's only way to read the time. Each answer notes when it would next differ, so a host
+ * knows how long the picture that it was just given will stay true.
+ */
+export class Clock {
+  /** The first tick at which an answer given so far changes. */
+  nextChange = Infinity;
+
+  constructor(private readonly now: number) {}
+
+  /** How many whole beats of `ticks` have passed since `start`. */
+  beat(ticks: number, start = 0): number {
+    const beats = Math.floor((this.now - start) / ticks);
+    this.changesAt(start + (beats + 1) * ticks);
+    return beats;
+  }
+
+  /** True for `ticks`, then false for as long, and so on from `start`. */
+  blink(ticks: number, start = 0): boolean {
+    return this.beat(ticks, start) % 2 === 0;
+  }
+
+  /** Whether now is among the `length` ticks from `start`. */
+  during(start: number, length: number): boolean {
+    this.changesAt(start);
+    this.changesAt(start + length);
+    return this.now >= start && this.now < start + length;
+  }
+
+  /** The ticks since `start`, kept between 0 and `length`. */
+  elapsed(start: number, length: number): number {
+    if (this.during(start, length)) return this.beat(1, start);
+    return this.now < start ? 0 : length;
+  }
+
+  /** From 0 at `start` to 1 after `length` ticks. */
+  progress(start: number, length: number): number {
+    return this.elapsed(start, length) / length;
+  }
+
+  private changesAt(tick: number): void {
+    if (tick > this.now) this.nextChange = Math.min(this.nextChange, tick);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Area } from '../framebuffer/area.ts';
+
+/** Something the player can do. Hit-testing, shortcuts and the page's buttons all come from this. */
+export interface Control {
+  id: string;
+  label: string;
+  enabled: boolean;
+  /** Shortcuts, named as `KeyboardEvent.key` names them, with letters in capitals. */
+  keys: readonly string[];
+  /** Where it is on the screen, in framebuffer pixels. */
+  area?: Area;
+  /** A double click, or a hold that presses `release` when it ends. Otherwise a plain click. */
+  gesture?: 'double' | 'hold';
+}
+
+/** A move: a control's id, a typed key, or `TIMEOUT`. */
+export type Action = string;
+
+export const TIMEOUT: Action = 'timeout';
+
+const TYPED = 'key:';
+
+export function typingOf(key: string): Action {
+  return TYPED + key;
+}
+
+/** The key that an action typed, if it typed one. */
+export function typedKey(action: Action): string | undefined {
+  return action.startsWith(TYPED) ? action.slice(TYPED.length) : undefined;
+}
+
+/** A key's name as prompts list it. */
+export function keyName(key: string): string {
+  return key.length === 1 ? key.toUpperCase() : key;
+}

@@ -1,0 +1,30 @@
+/** Input that cannot be used. The message is one sentence, fit to show to whoever supplied it. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** A well-formed recording whose moves are not a game that these rules would have played. */
+export class DivergenceError extends InputError {
+  override name = 'DivergenceError';
+
+  constructor(moveNumber: number, cause: string) {
+    super(`The recording diverges at move ${moveNumber}: ${cause}.`);
+  }
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Somebody's value, made short and printable enough to stand in a message. */
+export function quote(value: unknown): string {
+  if (typeof value !== 'string') return String(value).slice(0, LONGEST_QUOTE);
+  const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+  return JSON.stringify(shown);
+}
+
+/** Returns `value` if it is one of `valid`, and otherwise throws an error that lists them. */
+export function oneOf<T extends string>(what: string, value: unknown, valid: readonly T[]): T {
+  const found = valid.find((candidate) => candidate === value);
+  if (found !== undefined) return found;
+  const choices = valid.length > 0 ? `choose from ${valid.join(', ')}` : 'there are none';
+  throw new InputError(`Unknown ${what} ${quote(value)}; ${choices}.`);
+}

@@ -1,0 +1,55 @@
+/** All that the engine and its hosts know about a game. */
+import type { Sound } from '../audio/sound.ts';
+import type { Frame } from '../framebuffer/surface.ts';
+import type { Clock } from './clock.ts';
+import type { OptionChoices, Options } from './options.ts';
+import type { RandomStream } from './random.ts';
+import type { Script } from './script.ts';
+
+export interface Game<View = unknown, GameOptions extends Options = Options> {
+  id: string;
+  /** Raised by any change to outcomes, checks or the order of prompts. */
+  rulesVersion: number;
+  options: OptionChoices<GameOptions>;
+  start(stage: Stage<GameOptions>): Scene<View>;
+  /** How things stand, in a line of words. */
+  outcome(view: View): string;
+  /** Exact odds, for a game of pure chance. */
+  odds?(): Odds;
+}
+
+/** What the engine lends to a game in progress. */
+export interface Stage<GameOptions extends Options = Options> {
+  readonly options: GameOptions;
+  /** Lower than the game's own while it replays an older recording. */
+  readonly rulesVersion: number;
+  now(): number;
+  /** Opens a stream at its beginning, so a game opens each name once. */
+  random(name: string): RandomStream;
+  play(sound: Sound): void;
+  stop(sound: Sound): void;
+  /** Tells what happened to a player who cannot see the screen. */
+  say(words: string): void;
+}
+
+/** A game in progress. Only the script may change anything. */
+export interface Scene<View = unknown> {
+  script: Script<never>;
+  draw(clock: Clock): Frame;
+  /** What the player can see, as fresh JSON. */
+  view(): View;
+  /** The rules' values that each move's check covers: no pixel, message or tick. */
+  checked(): readonly (number | string)[];
+}
+
+export type Cue =
+  { kind: 'play'; sound: Sound } | { kind: 'stop'; sound: Sound } | { kind: 'say'; words: string };
+
+export interface Odds {
+  /** For programs. */
+  figures: object;
+  /** The same for people. */
+  lines: string[];
+}
+
+export type Files = Record<string, Uint8Array>;

@@ -1,0 +1,80 @@
+import type { Action } from './controls.ts';
+import { DivergenceError, InputError, quote } from './errors.ts';
+import type { Files, Game } from './game.ts';
+import { END, refuseNewer, type Recording } from './recording.ts';
+import { Run } from './run.ts';
+import { accepts } from './script.ts';
+
+/** Feeds a recording's moves to a fresh run, checking each. It only goes forwards. */
+export class Playback<View = unknown> {
+  readonly run: Run<View>;
+  finished = false;
+
+  private played = 0;
+  private lastMoveAt = 0;
+
+  constructor(
+    game: Game<View>,
+    private readonly recording: Recording,
+    disk?: Files,
+  ) {
+    const { seed, options, rulesVersion } = recording;
+    refuseNewer('rules', rulesVersion, game.rulesVersion);
+    this.run = new Run(game, { seed, options, rulesVersion, disk });
+  }
+
+  /** The tick of the next move, or of the end of the recording or of a pause. */
+  get nextEvent(): number {
+    if (this.finished) return Infinity;
+    return this.run.prompt ? this.due : Math.min(this.due, this.run.nextEvent);
+  }
+
+  /** Makes every move up to and including `tick`, and stops there or at the recording's end. */
+  advanceTo(tick: number): void {
+    while (!this.finished) {
+      this.run.waitUntil(Math.min(tick, this.nextEvent));
+      if (!Number.isSafeInteger(this.run.tick)) {
+        throw new InputError('The recording is damaged: its waits are too long to count.');
+      }
+      if (this.due <= this.run.tick) this.playNext();
+      else if (this.run.tick === tick) return;
+    }
+  }
+
+  /** The tick of the next move or of the end. A wait counts from a prompt, so one must be open. */
+  private get due(): number {
+    const { moves, end } = this.recording;
+    const afterWait = (waited: number): number =>
+      this.run.prompt ? this.run.waitingSince + waited : Infinity;
+    const move = moves[this.played];
+    if (move) return afterWait(move[0]);
+    return 'busy' in end ? this.lastMoveAt + end.busy : afterWait(end.waited);
+  }
+
+  private playNext(): void {
+    const { moves, end } = this.recording;
+    const move = moves[this.played];
+    if (!move) {
+      if ('check' in end) this.compare(END, end.check);
+      this.finished = true;
+      return;
+    }
+    const [, action, check] = move;
+    const { prompt } = this.run;
+    if (!prompt || !accepts(prompt, action)) this.diverge(`${quote(action)} is not possible there`);
+    this.compare(action, check);
+    this.run.act(action, check);
+    this.played += 1;
+    this.lastMoveAt = this.run.tick;
+  }
+
+  private compare(action: Action, check: number): void {
+    if (this.run.check(action) === check) return;
+    const place = action === END ? 'its end' : quote(action);
+    this.diverge(`the check at ${place} does not match the game`);
+  }
+
+  private diverge(cause: string): never {
+    throw new DivergenceError(this.played + 1, cause);
+  }
+}

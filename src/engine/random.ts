@@ -1,0 +1,28 @@
+import alea from 'seedrandom/lib/alea.js';
+import { at } from './lists.ts';
+
+/**
+ * One named stream of a seed's random numbers. Each purpose has its own, so that drawing more for
+ * one never changes what another gets.
+ */
+export class RandomStream {
+  // Not seedrandom's default generator, which gives the seeds "1" and "11" the same numbers.
+  private readonly next: () => number;
+
+  constructor(seed: string, name: string) {
+    this.next = alea(`${name}:${seed}`);
+  }
+
+  /** A whole number from 0 to `limit` − 1, each equally likely. */
+  below(limit: number): number {
+    return Math.floor(this.next() * limit);
+  }
+
+  oneIn(chances: number): boolean {
+    return this.below(chances) === 0;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return at(items, this.below(items.length));
+  }
+}

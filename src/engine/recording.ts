@@ -1,0 +1,74 @@
+/** The recording format, and the test of whether some JSON is one. See docs/recordings.md. */
+import * as v from 'valibot';
+import { LARGEST_CHECK } from './check.ts';
+import type { Action } from './controls.ts';
+import { InputError } from './errors.ts';
+
+export const FORMAT = 'reels-and-wheels/recording';
+export const VERSION = 1;
+export const MOST_MOVES = 1_000_000;
+
+export type Move = [waited: number, action: Action, check: number];
+
+export interface Recording {
+  format: typeof FORMAT;
+  version: number;
+  game: string;
+  rulesVersion: number;
+  seed: string;
+  options: Record<string, string>;
+  moves: Move[];
+  end: { waited: number; check: number } | { busy: number };
+}
+
+/** The action that the last check covers, since nobody made a move there. */
+export const END: Action = 'end';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const version = v.pipe(count, v.minValue(1));
+const check = v.pipe(count, v.maxValue(LARGEST_CHECK));
+
+/** What is looked at first, so that a file that must be refused is not read through. */
+const Heading = v.object({
+  format: v.literal(FORMAT),
+  version: v.optional(v.unknown()),
+  moves: v.optional(v.unknown()),
+});
+
+const Whole = v.object({
+  format: v.literal(FORMAT),
+  version,
+  game: v.string(),
+  rulesVersion: version,
+  seed: v.string(),
+  options: v.record(v.string(), v.string()),
+  moves: v.array(v.strictTuple([count, v.string(), check])),
+  end: v.union([v.strictObject({ waited: count, check }), v.strictObject({ busy: count })]),
+});
+
+export function checkRecording(json: unknown): Recording {
+  if (!v.is(Heading, json)) throw new InputError('This is not a Reels & Wheels recording.');
+  if (typeof json.version === 'number') refuseNewer('format', json.version, VERSION);
+  if (Array.isArray(json.moves) && json.moves.length > MOST_MOVES) {
+    throw new InputError('The recording is too large: the limit is 1,000,000 moves.');
+  }
+  const result = v.safeParse(Whole, json, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new InputError(`The recording is damaged: ${fault(result.issues[0])}.`);
+}
+
+export function refuseNewer(what: string, found: number, known: number): void {
+  if (found <= known) return;
+  throw new InputError(
+    `The recording is from a newer version of Reels & Wheels (${what} ${found}, ` +
+      `and this one reads up to ${known}), so update to open it.`,
+  );
+}
+
+function fault({ path }: v.GenericIssue): string {
+  const [field, item] = path ?? [];
+  if (field?.key === 'moves' && typeof item?.key === 'number') {
+    return `move ${item.key + 1} is not [ticks waited, action, check]`;
+  }
+  return `its "${String(field?.key)}" is ${field?.value === undefined ? 'missing' : 'not valid'}`;
+}

@@ -1,0 +1,168 @@
+import type { Frame } from '../framebuffer/surface.ts';
+import { checkOf } from './check.ts';
+import { Clock } from './clock.ts';
+import { TIMEOUT, type Action } from './controls.ts';
+import { InputError } from './errors.ts';
+import type { Cue, Files, Game, Scene } from './game.ts';
+import { resolveOptions } from './options.ts';
+import { RandomStream } from './random.ts';
+import { END, FORMAT, VERSION, type Move, type Recording } from './recording.ts';
+import type { Pause, Prompt } from './script.ts';
+import { checkSeed } from './seed.ts';
+
+export interface Setup {
+  seed: string;
+  options?: object;
+  disk?: Files;
+  rulesVersion?: number;
+}
+
+/** A host's ears. A run that nobody observes is silent. */
+export interface Observer {
+  cue(cue: Cue): void;
+  /** The script has moved on, so the controls, the view or the picture may be different. */
+  changed(): void;
+}
+
+export interface Picture {
+  frame: Frame;
+  /** The first tick at which it would look different, if the script had not moved on. */
+  staleAt: number;
+}
+
+/**
+ * One game being played: its script, its time and its moves. Time passes by arithmetic, so the cost
+ * of a run follows its moves and not its ticks. Programs reach it through a `Session`.
+ */
+export class Run<View = unknown> {
+  readonly seed: string;
+  readonly options: Readonly<Record<string, string>>;
+  tick = 0;
+  observer: Observer | undefined;
+
+  private readonly rulesVersion: number;
+  private readonly scene: Scene<View>;
+  private readonly files: Files;
+  private readonly moves: Move[] = [];
+  private request: Pause | Prompt;
+  private requestedAt = 0;
+  private lastMoveAt = 0;
+
+  constructor(
+    readonly game: Game<View>,
+    { seed, options = {}, disk = {}, rulesVersion = game.rulesVersion }: Setup,
+    observer?: Observer,
+  ) {
+    this.seed = checkSeed(seed);
+    this.options = resolveOptions(game.options, options);
+    this.rulesVersion = rulesVersion;
+    this.files = copyOf(disk);
+    this.observer = observer;
+    this.scene = game.start({
+      options: this.options,
+      rulesVersion,
+      now: () => this.tick,
+      random: (name) => new RandomStream(seed, name),
+      play: (sound) => this.observer?.cue({ kind: 'play', sound }),
+      stop: (sound) => this.observer?.cue({ kind: 'stop', sound }),
+      say: (words) => this.observer?.cue({ kind: 'say', words }),
+    });
+    this.request = this.scene.script.next().value;
+  }
+
+  /** The open prompt. There is none while the machine is busy. */
+  get prompt(): Prompt | undefined {
+    return this.request.kind === 'prompt' ? this.request : undefined;
+  }
+
+  /** The tick at which the open prompt or the pause began. */
+  get waitingSince(): number {
+    return this.requestedAt;
+  }
+
+  /** The tick at which the script will move on by itself. */
+  get nextEvent(): number {
+    const { request } = this;
+    return this.requestedAt + (request.kind === 'pause' ? request.ticks : request.timeout);
+  }
+
+  /** Lets time pass as in live play, where a prompt times out when it is due. */
+  advanceTo(tick: number): void {
+    while (this.nextEvent <= tick) {
+      // A replay can leave a prompt open past its time. It then ends now, not in the past.
+      this.tick = Math.max(this.tick, this.nextEvent);
+      if (this.prompt) this.act(TIMEOUT);
+      else this.resume(TIMEOUT);
+    }
+    this.tick = tick;
+  }
+
+  /** Lets time pass as in a replay, where no prompt times out unless it is told to. */
+  waitUntil(tick: number): void {
+    this.settle(tick);
+    this.tick = tick;
+  }
+
+  /** Sits through pauses until a prompt is open, but through none that ends after `limit`. */
+  settle(limit = Infinity): void {
+    while (!this.prompt && this.nextEvent <= limit) {
+      this.tick = this.nextEvent;
+      this.resume(TIMEOUT);
+    }
+  }
+
+  /** Makes a move that the open prompt accepts. */
+  act(action: Action, check = this.check(action)): void {
+    this.moves.push([this.tick - this.requestedAt, action, check]);
+    this.lastMoveAt = this.tick;
+    this.resume(action);
+  }
+
+  check(action: Action): number {
+    return checkOf(action, this.scene.checked());
+  }
+
+  view(): View {
+    return this.scene.view();
+  }
+
+  draw(): Picture {
+    const clock = new Clock(this.tick);
+    const { width, height, pixels, palette } = this.scene.draw(clock);
+    return { frame: { width, height, pixels, palette }, staleAt: clock.nextChange };
+  }
+
+  disk(): Files {
+    return copyOf(this.files);
+  }
+
+  recording(): Recording {
+    return {
+      format: FORMAT,
+      version: VERSION,
+      game: this.game.id,
+      rulesVersion: this.rulesVersion,
+      seed: this.seed,
+      options: { ...this.options },
+      moves: this.moves.map((move) => [...move]),
+      end: this.prompt
+        ? { waited: this.tick - this.requestedAt, check: this.check(END) }
+        : { busy: this.tick - this.lastMoveAt },
+    };
+  }
+
+  private resume(action: Action): void {
+    this.requestedAt = this.tick;
+    this.request = this.scene.script.next(action).value;
+    this.observer?.changed();
+  }
+}
+
+function copyOf(files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([name, bytes]) => {
+      if (!ArrayBuffer.isView(bytes)) throw new InputError(`${name} must be a Uint8Array.`);
+      return [name, new Uint8Array(bytes)];
+    }),
+  );
+}

@@ -1,0 +1,51 @@
+/**
+ * A game's script is a generator. It yields a pause or a prompt, and is resumed with what ended it:
+ * the player's action, or `TIMEOUT`.
+ */
+import { keyName, TIMEOUT, typedKey, typingOf, type Action, type Control } from './controls.ts';
+
+export type Script<Result = void> = Generator<Pause | Prompt, Result, Action>;
+
+export interface Pause {
+  kind: 'pause';
+  ticks: number;
+}
+
+export interface Prompt {
+  kind: 'prompt';
+  controls: readonly Control[];
+  /** The keys that it takes as text. */
+  typing: readonly string[];
+  /** The ticks after which it gives up waiting. */
+  timeout: number;
+}
+
+/** The machine is busy, and takes no input. */
+export function pause(ticks: number): Pause {
+  return { kind: 'pause', ticks };
+}
+
+/** The machine waits for the player. */
+export function prompt(
+  controls: readonly Control[],
+  { typing = [], timeout = Infinity }: Partial<Omit<Prompt, 'kind' | 'controls'>> = {},
+): Prompt {
+  return { kind: 'prompt', controls, typing, timeout };
+}
+
+export function offers({ controls }: Prompt, id: string): boolean {
+  return controls.some((control) => control.id === id && control.enabled);
+}
+
+export function accepts(open: Prompt, action: Action): boolean {
+  if (action === TIMEOUT) return open.timeout < Infinity;
+  const key = typedKey(action);
+  return key === undefined ? offers(open, action) : open.typing.includes(key);
+}
+
+/** What a key would do at a prompt, if anything. */
+export function actionForKey({ controls, typing }: Prompt, key: string): Action | undefined {
+  const name = keyName(key);
+  if (typing.includes(name)) return typingOf(name);
+  return controls.find((control) => control.enabled && control.keys.includes(name))?.id;
+}

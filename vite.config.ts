@@ -1,0 +1,45 @@
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+
+const POLICY = [
+  "default-src 'self'",
+  // Sounds are synthesised into blobs, which howler fetches. It unlocks audio with a data URL.
+  "connect-src 'self' blob:",
+  'media-src blob: data:',
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Only in the build, since the development server injects its styles inline. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+/** The static site. Relative URLs let it be served from any sub-path. */
+const page: UserConfig = {
+  base: './',
+  plugins: [contentSecurityPolicy],
+  build: { outDir: 'dist/page', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+};
+
+/** The library and the command line, with the art built in and the dependencies left out. */
+const node: UserConfig = {
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist',
+    rolldownOptions: {
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+      output: { chunkFileNames: 'chunks/[name].js' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({
+  ...(mode === 'node' ? node : page),
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+}));
