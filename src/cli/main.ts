@@ -1,0 +1,67 @@
+#!/usr/bin/env node
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json';
+import { Failure, UNUSABLE } from './failure.ts';
+import { GAMES_WITH_ODDS, odds } from './odds.ts';
+import { render } from './render.ts';
+import { serve } from './serve.ts';
+import { verify } from './verify.ts';
+
+function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const upTo = most === Number.MAX_SAFE_INTEGER ? '' : ` to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number from ${least}${upTo}.`);
+  };
+}
+
+const program = new Command('reels-and-wheels')
+  .description(manifest.description)
+  .version(manifest.version)
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : UNUSABLE));
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the games and open them in a browser')
+  .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), 8088)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .action(serve);
+
+program
+  .command('verify')
+  .description('replay recordings, and print the outcome of each or where it diverges')
+  .argument('<file...>', 'recordings')
+  .option('--json', 'print a line of JSON for each')
+  .action(verify);
+
+program
+  .command('render')
+  .description("draw a recording's screen")
+  .argument('<file>', 'a recording')
+  .requiredOption('--out <file>', 'the PNG to write')
+  .option('--tick <number>', 'the moment to draw (default: the last)', wholeNumber(0))
+  .option('--scale <number>', 'how many times to enlarge it', wholeNumber(1, 16), 1)
+  .option('--force', 'replace the file if it exists')
+  .action(render);
+
+program
+  .command('odds')
+  .description("compute a game's exact odds from its rules")
+  .addArgument(new Argument('<game>').choices(GAMES_WITH_ODDS))
+  .option('--json', 'print JSON')
+  .action(odds);
+
+// `serve` is the default, so a misspelt command would be blamed on it as a surplus argument.
+const commands = [...program.commands.map((command) => command.name()), 'help'];
+const [word = '-'] = process.argv.slice(2);
+if (!word.startsWith('-') && !commands.includes(word)) {
+  program.error(`error: unknown command '${word}'; choose from ${commands.join(', ')}`);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  error.report();
+}

@@ -1,0 +1,2 @@
+/** The games that the library and the command line offer, each exported under its id. */
+export { fruit } from './fruit/game.ts';
