@@ -1,0 +1,27 @@
+/** What the page knows about a game: a card that is always loaded, and the rest once it is chosen. */
+import type { ComponentType } from 'preact';
+import type { Game } from '../../engine/game.ts';
+import type { Mode } from '../display/modes.ts';
+
+export interface Card {
+  id: string;
+  title: string;
+  /** The machine or the tool that the original was made for. */
+  origin: string;
+  blurb: string;
+  /** The URL of a picture of its screen. */
+  picture: string;
+  display: Mode;
+  /** A pixel's width over its height, on a television or a monitor. */
+  pixelAspect: number;
+  load(): Promise<GamePage>;
+}
+
+export interface GamePage {
+  game: Game;
+  /** The options that the page offers, with words for each and for its values. */
+  choices?: Record<string, { label: string; values: Record<string, string> }>;
+  /** Shown beside the screen. */
+  Panel?: ComponentType;
+  Help: ComponentType;
+}

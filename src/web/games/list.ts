@@ -1,0 +1,2 @@
+/** The games that the page offers, each exported under its id. */
+export { fruit } from './fruit/card.ts';

@@ -1,0 +1,28 @@
+import { render } from 'preact';
+import { exposeSession } from './console.ts';
+import { startDisplay } from './display/choice.ts';
+import { acceptDroppedFiles } from './files.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { listenToPointer } from './input/pointer.ts';
+import { Page } from './panels/page.tsx';
+import { followAddress } from './play.ts';
+import { startProjector } from './projector.ts';
+import { loadSettings } from './settings.ts';
+import { startSpeaker } from './speaker.ts';
+import './styles/index.css';
+
+async function main(root: Element): Promise<void> {
+  await Promise.all([loadSettings(), followAddress()]);
+  render(<Page />, root);
+  startDisplay();
+  startProjector();
+  startSpeaker();
+  listenToKeyboard();
+  listenToPointer();
+  acceptDroppedFiles();
+  exposeSession();
+  addEventListener('popstate', () => void followAddress());
+}
+
+const root = document.getElementById('page');
+if (root) void main(root);

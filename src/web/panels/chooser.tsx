@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { CARDS } from '../catalogue.ts';
+import { Link } from './link.tsx';
+import { Notice } from './notice.tsx';
+import { OpenRecording } from './open-recording.tsx';
+import { SmallPrint } from './small-print.tsx';
+
+export function Chooser(): VNode {
+  return (
+    <main class="chooser">
+      <header>
+        <h1 class="brand">
+          Reels <span>&amp;</span> Wheels
+        </h1>
+        <p>Old games of chance, back on their own screens. Choose one to play.</p>
+      </header>
+      <Notice />
+      <ul class="cards">
+        {CARDS.map(({ id, title, origin, blurb, picture }) => (
+          <li key={id}>
+            <Link class="card" to={{ game: id }}>
+              <img src={picture} alt="" />
+              <small>{origin}</small>
+              <h2>{title}</h2>
+              <p>{blurb}</p>
+              <span class="button primary">Play</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <footer>
+        <p>Every game is recorded as you play, so you can watch it again or share it.</p>
+        <OpenRecording label="Open a recording…" />
+        <SmallPrint />
+      </footer>
+    </main>
+  );
+}

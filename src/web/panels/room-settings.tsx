@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { chooseMode, mode } from '../display/choice.ts';
+import { MODE_NAMES, MODES } from '../display/modes.ts';
+import { screen } from '../display/screen.ts';
+import { changeSettings, settings } from '../settings.ts';
+import { paused, speed } from '../state.ts';
+import { Segments } from './segments.tsx';
+
+const SPEEDS = [
+  [0, 'Pause'],
+  [0.5, '½'],
+  [1, '1'],
+  [2, '2'],
+  [4, '4'],
+] as const;
+
+function chooseSpeed(chosen: number): void {
+  if (chosen > 0) speed.value = chosen;
+  paused.value = chosen === 0;
+}
+
+/** What changes how a game looks and sounds, and never the game. */
+export function RoomSettings(): VNode {
+  const { volume, muted } = settings.value;
+  return (
+    <section class="panel" aria-label="Picture and sound">
+      <Segments
+        label="Display"
+        choices={MODE_NAMES.map((name) => [name, MODES[name].label])}
+        value={mode.value}
+        disabled={!screen.canShade.value}
+        onChoose={chooseMode}
+      />
+      <Segments
+        label="Speed"
+        choices={SPEEDS}
+        value={paused.value ? 0 : speed.value}
+        onChoose={chooseSpeed}
+      />
+      <div class="setting">
+        <label for="volume">Volume</label>
+        <div class="volume">
+          <input
+            id="volume"
+            type="range"
+            max={1}
+            step={0.05}
+            value={volume}
+            onInput={(event) => changeSettings({ volume: event.currentTarget.valueAsNumber })}
+          />
+          <button aria-pressed={muted} onClick={() => changeSettings({ muted: !muted })}>
+            Mute
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+/** What the page is showing. Panels read these signals, and are redrawn when they change. */
+import { computed, signal } from '@preact/signals';
+import { InputError } from '../engine/errors.ts';
+import type { Playback } from '../engine/playback.ts';
+import type { Recording } from '../engine/recording.ts';
+import type { Run } from '../engine/run.ts';
+import type { Card, GamePage } from './games/card.ts';
+
+/** A game on the screen. */
+export interface Table {
+  card: Card;
+  page: GamePage;
+  run: Run;
+}
+
+export interface Viewing extends Table {
+  recording: Recording;
+  playback: Playback;
+  lastTick: number;
+}
+
+/** The game in progress. There is none at the chooser. */
+export const live = signal<Table>();
+
+/** A recording that is being watched. The game in progress waits meanwhile. */
+export const viewing = signal<Viewing>();
+
+export const showing = computed(() => viewing.value ?? live.value);
+
+/** Goes up whenever the script of the game on the screen moves on. */
+export const revision = signal(0);
+
+/** The tick of the picture on the screen. */
+export const shownTick = signal(0);
+
+export const speed = signal(1);
+export const paused = signal(false);
+
+/** Something that the player should read. */
+export const notice = signal('');
+
+/** What the game last said, for a screen reader. */
+export const narration = signal('');
+
+/** Runs `work`. Input that it refuses becomes a notice, and the rest of the page goes on. */
+export async function noticing(work: () => unknown, subject?: string): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notice.value = subject ? `${subject}: ${error.message}` : error.message;
+  }
+}
