@@ -62,10 +62,14 @@ export class Surface implements Frame, Sprite {
 
   /** Draws a sprite in its own colours or, given a paint, only its shape. */
   blit({ width, height, pixels }: Sprite, x: number, y: number, paint?: Paint): void {
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
+    const [left, right] = [Math.max(0, -x), Math.min(width, this.width - x)];
+    for (let row = Math.max(0, -y); row < Math.min(height, this.height - y); row++) {
+      const start = (y + row) * this.width + x;
+      for (let column = left; column < right; column++) {
         const colour = pixels[row * width + column] ?? CLEAR;
-        if (colour !== CLEAR) this.plot(x + column, y + row, paint ?? colour);
+        if (colour === CLEAR) continue;
+        if (typeof paint === 'function') this.plot(x + column, y + row, paint);
+        else this.pixels[start + column] = paint ?? colour;
       }
     }
   }

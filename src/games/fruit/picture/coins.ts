@@ -59,11 +59,15 @@ export function drawCoins(surface: Surface, machine: Machine, clock: Clock): voi
 /** It is printed on the glass and lit from below, ever more slowly: 5p shows, and £10 fills it. */
 function drawHeap(surface: Surface, pence: number): void {
   const fullness = Math.min(1, Math.sqrt(pence / (10 * POUND)));
+  drawStacks(surface, 'stacked-coin', 1);
+  drawStacks(surface, 'stacked-coin-lit', fullness);
+}
+
+function drawStacks(surface: Surface, name: string, fullness: number): void {
   STACKS.forEach(({ x, y, coins }, stack) => {
     const height = stack === 0 ? Math.ceil(coins * fullness) : Math.round(coins * fullness);
-    for (const level of range(coins)) {
-      const coin = PARTS.get(level < height ? 'stacked-coin-lit' : 'stacked-coin');
-      surface.blit(coin, x + (level % 3 === 1 ? 1 : 0), y - level * 3);
+    for (const level of range(height)) {
+      surface.blit(PARTS.get(name), x + (level % 3 === 1 ? 1 : 0), y - level * 3);
     }
   });
 }

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  // WebGL in software takes every core that it can find.
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  use: { viewport: { width: 1000, height: 640 }, launchOptions: launchOptions() },
+});

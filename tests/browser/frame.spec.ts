@@ -1,0 +1,115 @@
+/** The frame around the screen: the chooser, the seed, the speed, the help and the sound. */
+import { actions, expect, open, recording, test } from './page.ts';
+
+const tick = (page) => page.evaluate(() => window.reelsAndWheels.session.tick);
+
+test('one click plays, and a visit to the chooser keeps the game', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: /Fruit Machine/ }).click();
+  await page.locator('[data-control=coin-pound]').click();
+  await expect(page.getByLabel('Seed')).toHaveValue(/^[a-z]+-[a-z]+-\d{3}$/);
+  await expect(page).toHaveURL(/\?game=fruit$/);
+  await page.getByRole('link', { name: 'Games' }).click();
+  await page.goBack();
+  await page.locator('#screen canvas').waitFor();
+  expect(await actions(page)).toEqual(['coin-pound']);
+});
+
+test('a typed seed is tidied and never reaches the game; New game draws another', async ({
+  page,
+}) => {
+  await open(page, 'game=fruit&seed=Demo');
+  const box = page.getByLabel('Seed');
+  await expect(box).toHaveValue('Demo');
+  await box.clear();
+  await box.pressSequentially(' <b>Top Tip ');
+  expect(await actions(page)).toEqual([]);
+  await box.press('Enter');
+  await expect(box).toHaveValue('<b>top tip');
+  expect(await recording(page)).toMatchObject({ seed: '<b>top tip', moves: [] });
+
+  await page.getByRole('button', { name: 'New game' }).click();
+  await expect(box).toHaveValue(/^[a-z]+-[a-z]+-\d{3}$/);
+  await expect(page).toHaveURL(/\?game=fruit$/);
+});
+
+test('a wrong value in the address gets a note and the default', async ({ page }) => {
+  await open(page, `game=fruit&display=vhs&seed=${'x'.repeat(257)}`);
+  await expect(page.getByRole('alert')).toContainText(
+    /1 to 256.*Unknown display "vhs"; choose from sharp/,
+  );
+  await expect(page.getByLabel('Sharp')).toBeChecked();
+  await page.goto('?game=poker');
+  await expect(page.getByRole('alert')).toContainText('Unknown game "poker"');
+  await expect(page.getByRole('link', { name: /Fruit Machine/ })).toBeVisible();
+});
+
+test('time runs at the chosen speed, and stands still in a hidden tab', async ({ page }) => {
+  await page.clock.install();
+  await open(page, 'game=fruit&seed=demo');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const ticksInTwoSeconds = async () => {
+    const before = await tick(page);
+    await page.clock.runFor(2000);
+    return (await tick(page)) - before;
+  };
+  for (const [label, ticks] of [
+    ['½', 50],
+    ['4', 400],
+    ['Pause', 0],
+    ['1', 100],
+  ]) {
+    await page.getByLabel(label, { exact: true }).check();
+    expect(await ticksInTwoSeconds()).toBe(ticks);
+  }
+  for (const [hidden, ticks] of [
+    [true, 0],
+    [false, 100],
+  ]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+    expect(await ticksInTwoSeconds()).toBe(ticks);
+  }
+});
+
+test('the help gives the keys and the odds, and keeps keys from the game', async ({ page }) => {
+  await open(page, 'game=fruit&seed=demo');
+  await page.getByRole('button', { name: 'Help' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/Insert 10p.*163\.80%.*not affiliated/);
+  await page.keyboard.press('p');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('t');
+  expect(await actions(page)).toEqual(['coin-10p']);
+});
+
+test('sound comes after the first gesture, and muting it is remembered', async ({ page }) => {
+  const loudestAfterCoins = async () => {
+    await page.keyboard.press('t');
+    await page.waitForFunction(() => window.Howler?.ctx?.state === 'running');
+    return page.evaluate(async () => {
+      const { ctx, masterGain } = window.Howler;
+      const analyser = new AnalyserNode(ctx, { fftSize: 32768 });
+      masterGain.connect(analyser);
+      const samples = new Float32Array(analyser.fftSize);
+      let loudest = 0;
+      for (let coin = 0; coin < 5; coin++) {
+        window.reelsAndWheels.session.press('coin-10p');
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        analyser.getFloatTimeDomainData(samples);
+        loudest = Math.max(loudest, ...samples);
+      }
+      return loudest;
+    });
+  };
+  await open(page, 'game=fruit&seed=demo');
+  expect(await page.evaluate(() => 'Howler' in window)).toBe(false);
+  expect(await loudestAfterCoins()).toBeGreaterThan(0.05);
+
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await open(page, 'game=fruit&seed=demo');
+  await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute('aria-pressed', 'true');
+  expect(await loudestAfterCoins()).toBe(0);
+});

@@ -1,0 +1,89 @@
+/** The built page, served as users serve it, and ways to use it as they do. */
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../scripts/serve.js';
+import { workspace } from '../support/command.ts';
+
+export { expect };
+
+/** Chromium's complaints about drawing WebGL in software are not ours. */
+const NOT_OURS = /GL Driver Message|swiftshader/i;
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  page: async ({ page }, use) => {
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.stack));
+    page.on('console', (message) => {
+      const serious = ['error', 'warning'].includes(message.type());
+      if (serious && !NOT_OURS.test(message.text())) complaints.push(message.text());
+    });
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+});
+
+export async function open(page, query) {
+  await page.goto(`?${query}`);
+  await page.locator('#screen canvas').waitFor();
+}
+
+export const view = (page) => page.evaluate(() => window.reelsAndWheels.session.view());
+export const recording = (page) => page.evaluate(() => window.reelsAndWheels.session.recording());
+export const actions = async (page) => (await recording(page)).moves.map(([, action]) => action);
+
+export function promptOpen(page) {
+  return page.waitForFunction(() => {
+    const { session } = window.reelsAndWheels;
+    return session.controls().length + session.typing().length > 0;
+  });
+}
+
+/** Where a control is on the page, in `sharp`. */
+export async function placeOf(page, id) {
+  await promptOpen(page);
+  const box = await page.locator('#screen canvas').boundingBox();
+  const [x, y] = await page.evaluate((id) => {
+    const { session } = window.reelsAndWheels;
+    const { area } = session.controls().find((control) => control.id === id);
+    const { width, height } = session.frame();
+    return [(area.x + area.width / 2) / width, (area.y + area.height / 2) / height];
+  }, id);
+  return [box.x + x * box.width, box.y + y * box.height];
+}
+
+export async function clickOnScreen(page, id) {
+  await page.mouse.click(...(await placeOf(page, id)));
+}
+
+export async function downloadFrom(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Saves the recording from the page, and gives what `verify --json` makes of it in Node. */
+export async function verifyInNode(page) {
+  const { name, bytes } = await downloadFrom(
+    page,
+    page.getByRole('button', { name: 'Save recording' }),
+  );
+  const { write, run, remove } = workspace();
+  const { stdout } = run('verify', write(name, bytes), '--json');
+  remove();
+  return JSON.parse(stdout);
+}
+
+export function watch(page, name, content) {
+  return page
+    .getByLabel('Watch')
+    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+}

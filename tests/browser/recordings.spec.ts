@@ -1,0 +1,63 @@
+import { decode } from 'fast-png';
+import { replay } from '../../dist/index.js';
+import { BAD, GOOD } from '../support/bad-recordings.ts';
+import { colourAt } from '../support/pixels.ts';
+import { actions, downloadFrom, expect, open, test, watch } from './page.ts';
+
+/** How many of a frame's pixels the canvas shows in another colour. */
+async function differences(page, frame) {
+  const { width, data, channels } = decode(await page.locator('#screen canvas').screenshot());
+  const scale = Math.round(width / frame.width);
+  return frame.pixels.filter((_, index) => {
+    const [x, y] = [index % frame.width, Math.floor(index / frame.width)];
+    const at = ((y * scale + 1) * width + x * scale + 1) * channels;
+    return `${data.subarray(at, at + 3)}` !== `${colourAt(frame, x, y)}`;
+  }).length;
+}
+
+test('a recording plays back to the pixel, and the game in progress waits', async ({ page }) => {
+  await open(page, 'game=fruit&seed=demo');
+  await page.keyboard.press('t');
+  await watch(page, 'game.json', GOOD);
+  await expect(page.getByText('Verified')).toBeVisible();
+  await page.keyboard.press('p');
+
+  const end = replay(JSON.parse(GOOD));
+  await page.getByLabel('Timeline').fill(`${end.tick - 200}`);
+  await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible();
+  expect(await differences(page, end.frame())).toBe(0);
+
+  await page.getByRole('button', { name: 'Back to my game' }).click();
+  await page.keyboard.press('t');
+  expect(await actions(page)).toEqual(['coin-10p', 'coin-10p']);
+});
+
+test('a bad recording gets one sentence, and the game goes on', async ({ page }) => {
+  await open(page, 'game=fruit&seed=demo');
+  for (const { name, content, says } of BAD) {
+    await watch(page, `${name}.json`, content());
+    await expect(page.getByRole('alert')).toHaveText(
+      new RegExp(`^${name}\\.json: .*${says.source}`),
+    );
+    await page.locator('[data-control=coin-10p]').click();
+  }
+  expect(await actions(page)).toHaveLength(BAD.length);
+});
+
+test('a recording can be dropped on the chooser', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('heading', { name: 'Reels & Wheels' }).waitFor();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'game.json'));
+    return transfer;
+  }, GOOD);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expect(page.getByText('Verified')).toBeVisible();
+});
+
+test('a seed that looks like a path makes a plain file name', async ({ page }) => {
+  await open(page, `game=fruit&seed=${encodeURIComponent('../<My> Seed.exe')}`);
+  const { name } = await downloadFrom(page, page.getByRole('button', { name: 'Save recording' }));
+  expect(name).toBe('fruit-My-Seed-exe.json');
+});

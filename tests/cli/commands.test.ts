@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { afterAll, describe, expect, test } from 'vitest';
+import { serve } from '../../scripts/serve.js';
+import { replay } from '../../src/index.ts';
+import { BAD, GOOD } from '../support/bad-recordings.ts';
+import { workspace } from '../support/command.ts';
+import { colourAt } from '../support/pixels.ts';
+
+const { run, write, path, remove } = workspace();
+afterAll(remove);
+write('good.json', GOOD);
+
+describe('verify', () => {
+  test('prints the outcome', () => {
+    expect(run('verify', 'good.json')).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringContaining(
+        '25 games, £2.85 in the purse, £5.10 in the bank and 8 credits.',
+      ),
+    });
+  });
+
+  test('settles a recording that ends in a spin', () => {
+    const session = replay(JSON.parse(GOOD));
+    session.press('start');
+    const recording = session.recording();
+    session.settle();
+    const { stdout } = run('verify', write('busy.json', JSON.stringify(recording)), '--json');
+    expect(JSON.parse(stdout)).toEqual({
+      ok: true,
+      game: 'fruit',
+      seed: recording.seed,
+      moves: recording.moves.length,
+      ticks: session.tick,
+      view: session.view(),
+    });
+  });
+
+  test('opens a file that was indented and saved on Windows', () => {
+    const saved = `\uFEFF${JSON.stringify(JSON.parse(GOOD), null, 2).replaceAll('\n', '\r\n')}`;
+    expect(run('verify', write('saved.json', saved), '--json').stdout).toBe(
+      run('verify', 'good.json', '--json').stdout,
+    );
+  });
+
+  test.each(BAD)('refuses $name in one sentence', ({ name, content, says, status = 2 }) => {
+    const result = run('verify', write(`${name}.json`, content()));
+    expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(says) });
+    expect(result.stderr).toMatch(new RegExp(`^${name}\\.json: [^\\n]+\\.\\n$`));
+  });
+
+  test('goes on after a bad file, and exits with the highest status', () => {
+    const edited = write('edited.json', BAD[0].content());
+    const { status, stdout, stderr } = run(
+      'verify',
+      'absent.json',
+      edited,
+      '.',
+      'good.json',
+      '--json',
+    );
+    expect(status).toBe(2);
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).ok),
+    ).toEqual([false, false, false, true]);
+    expect(stderr).toContain('absent.json: No such file or directory.');
+  });
+});
+
+describe('render', () => {
+  test('draws the tick that is asked for, enlarged', () => {
+    expect(
+      run('render', 'good.json', '--out', 'a.png', '--tick', '90', '--scale', '3').status,
+    ).toBe(0);
+    const png = decode(readFileSync(path('a.png')));
+    const frame = replay(JSON.parse(GOOD), { tick: 90 }).frame();
+    expect([png.width, png.height]).toEqual([960, 720]);
+    const wrong = png.data.findIndex((colour, index) => {
+      const [x, y] = [Math.floor((index % 960) / 3), Math.floor(index / 960 / 3)];
+      return `${png.palette[colour]}` !== `${colourAt(frame, x, y)}`;
+    });
+    expect(wrong).toBe(-1);
+  });
+
+  test('replaces a file only when forced', () => {
+    write('mine.png', 'mine');
+    expect(run('render', 'good.json', '--out', 'mine.png')).toMatchObject({
+      status: 2,
+      stderr: 'mine.png: The file already exists; add --force to replace it.\n',
+    });
+    expect(readFileSync(path('mine.png'), 'utf8')).toBe('mine');
+    expect(run('render', 'good.json', '--out', 'mine.png', '--force').status).toBe(0);
+    expect(decode(readFileSync(path('mine.png'))).width).toBe(320);
+  });
+});
+
+test('odds fruit is computed exactly', () => {
+  expect(JSON.parse(run('odds', 'fruit', '--json').stdout)).toEqual({
+    hitRate: 11 / 32,
+    returnToPlayer: 299 / 256,
+    returnWithBestHolds: expect.closeTo(1.638, 4),
+  });
+  expect(run('odds', 'fruit').stdout).toMatch(/11\/32.*\n.*299\/256.*\n.*163\.80%/);
+});
+
+test.each([
+  ['verfy good.json', /unknown command 'verfy'/],
+  ['verify', /missing required argument/],
+  ['odds poker', /choices are fruit/],
+  ['render good.json --out b.jpg', /must end in \.png/],
+  ['render good.json --out b.png --scale 0', /from 1 to 16/],
+  ['render good.json --out b.png --tick 999999', /ends at tick \d+/],
+  ['render good.json --out nowhere/b.png', /No such file/],
+  ['serve --port 70000', /from 0 to 65535/],
+])('%s is wrong use', (words, says) => {
+  const { status, stdout, stderr } = run(...words.split(' '));
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([
+    2,
+    '',
+    [expect.stringMatching(says)],
+  ]);
+});
+
+test('serve gives the page and nothing above it, and says when its port is taken', async () => {
+  const { url, stop } = await serve();
+  try {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(url)).text()).toContain('Content-Security-Policy');
+    expect((await fetch(`${url}..%2fcli.js`)).status).toBe(404);
+    expect(run('--port', new URL(url).port, '--no-open')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Address already in use.'),
+    });
+  } finally {
+    stop();
+  }
+});

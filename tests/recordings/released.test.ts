@@ -1,0 +1,19 @@
+/**
+ * Recordings of every released format and rules version, with what each came to. They are never made
+ * again: if one fails, a change has broken recordings that people have kept.
+ */
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { replay } from '../../src/index.ts';
+
+const OUTCOMES = {
+  'fruit-1.json': { purse: 285, credits: 8, bank: 510, trail: 5, lastWin: 35, games: 25 },
+};
+
+const names = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.json'));
+
+test.each(names)('%s still comes to the same', (name) => {
+  const session = replay(JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8')));
+  session.settle();
+  expect(session.view()).toMatchObject(OUTCOMES[name]);
+});
