@@ -33,7 +33,12 @@ const node: UserConfig = {
     target: 'node20',
     outDir: 'dist',
     rolldownOptions: {
-      input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+      // The importer stands alone so that the benchmark can time it.
+      input: {
+        index: 'src/index.ts',
+        cli: 'src/cli/main.ts',
+        importer: 'src/puzzles/import/text.ts',
+      },
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },

@@ -3,6 +3,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json';
 import { Failure, UNUSABLE } from './failure.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
+import { addPuzzleCommands } from './puzzles.ts';
 import { render } from './render.ts';
 import { serve } from './serve.ts';
 import { verify } from './verify.ts';
@@ -51,6 +52,8 @@ program
   .addArgument(new Argument('<game>').choices(GAMES_WITH_ODDS))
   .option('--json', 'print JSON')
   .action(odds);
+
+addPuzzleCommands(program);
 
 // `serve` is the default, so a misspelt command would be blamed on it as a surplus argument.
 const commands = [...program.commands.map((command) => command.name()), 'help'];

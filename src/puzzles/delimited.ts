@@ -11,6 +11,11 @@ export function delimit(puzzles: readonly Puzzle[]): Uint8Array {
   return asciiBytes(records.join('') + BLANK_RECORD.repeat(BLANK_RECORDS));
 }
 
+/** DELIMIT's files have no header, but are known by their blank records. */
+export function isDelimited(text: string): boolean {
+  return text.endsWith(BLANK_RECORD.repeat(BLANK_RECORDS));
+}
+
 function recordOf(...fields: string[]): string {
   return `${fields.map((field) => `"${guarded(field).replaceAll('"', '""')}"`).join()}\r\n`;
 }

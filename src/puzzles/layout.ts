@@ -33,7 +33,8 @@ function wrap(line: string, start: number, rows: number): Wrapping | undefined {
   let best: Wrapping | undefined;
   for (let width = Math.min(COLUMNS, length - 1); width > 0; width--) {
     const end = start + width;
-    if (line[end] !== ' ' && line[end - 1] !== '-') continue;
+    // Never at a space after a hyphen, which `textOf` would then lose.
+    if ((line[end] === ' ') === (line[end - 1] === '-')) continue;
     const rest = wrap(line, nextRowStart(line, end), rows - 1);
     if (!rest) continue;
     const raggedness = width * width + rest.raggedness;

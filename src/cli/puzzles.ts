@@ -1,0 +1,209 @@
+import { createReadStream } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { format, join, parse } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { InvalidArgumentError, type Command } from 'commander';
+import { InputError } from '../engine/errors.ts';
+import { delimit } from '../puzzles/delimited.ts';
+import {
+  DESCRIPTOR_LENGTH,
+  FULL_FILE_SIZE,
+  PUZZLES_PER_FILE,
+  readPuzzleFile,
+  requireFull,
+  writePuzzleFile,
+  type PuzzleFile,
+} from '../puzzles/file.ts';
+import { plain } from '../puzzles/import/cleaning.ts';
+import {
+  areEnoughForAGame,
+  FEWEST_FOR_A_GAME,
+  filesFor,
+  filledUp,
+} from '../puzzles/import/files.ts';
+import { LARGEST_LIST } from '../puzzles/import/limits.ts';
+import type { Choices, Report } from '../puzzles/import/report.ts';
+import { listingOf } from '../puzzles/listing.ts';
+import { NOT_FOR_LABEL, textOf } from '../puzzles/puzzle.ts';
+import { about, Failure } from './failure.ts';
+import { saveFile } from './files.ts';
+import { reportLines } from './import-report.ts';
+import { saveAllOrNone } from './save-all.ts';
+
+interface Output {
+  out?: string;
+  force?: boolean;
+}
+
+interface ImportOptions extends Choices, Output {
+  out: string;
+  name?: string;
+  reword?: Record<string, string>;
+  json?: boolean;
+}
+
+const SEPARATOR_WORDS = new Map([
+  ['tab', '\t'],
+  ['\\t', '\t'],
+  ['comma', ','],
+  ['semicolon', ';'],
+  ['none', ''],
+]);
+
+export function addPuzzleCommands(program: Command): void {
+  const puzzles = program.command('puzzles').description("make and read the wheel's puzzle files");
+
+  puzzles
+    .command('import')
+    .description('make puzzle files from a spreadsheet or a list')
+    .argument('<list>', 'CSV or other separated text, .xlsx, JSON, or one puzzle a line')
+    .requiredOption('--out <folder>', 'where to write the .PZ and .PUZ files')
+    .option('--name <name>', "up to 8 letters and digits for the files (default: the list's name)")
+    .option('--puzzle-column <column>', 'its name, or its number from 1')
+    .option('--category-column <column>', 'its name, its number from 1, or 0 for none')
+    .option('--separator <character>', 'one character, tab, or none for a puzzle a line', separator)
+    .option('--encoding <label>', 'such as utf-8 or windows-1252')
+    .option('--sheet <sheet>', "a workbook's sheet, by name or number")
+    .option('--reword <old=new>', 'reword a category (may be repeated)', addRewording)
+    .option('--json', 'print the report as JSON')
+    .option('--force', 'replace files that exist')
+    .action(importList);
+
+  puzzles
+    .command('list')
+    .description("print a file's puzzles, as FILELIST does")
+    .argument('<file>', 'a .PZ or .PUZ file')
+    .option('--json', 'print JSON')
+    .action(list);
+
+  puzzles
+    .command('encode')
+    .description('make the .PUZ file that the game plays, as FILECODE does')
+    .argument('<file>', 'a .PZ file')
+    .option('--out <file>', 'the file to write (default: the same name with .PUZ)')
+    .option('--descriptor <text>', 'a title for the game to show', descriptor)
+    .option('--fill', `repeat a short file's puzzles to make ${PUZZLES_PER_FILE}`)
+    .option('--force', 'replace the file if it exists')
+    .action(encode);
+
+  puzzles
+    .command('delimit')
+    .description('write the puzzles as CSV, as DELIMIT does')
+    .argument('<file>', 'a .PZ file')
+    .option('--out <file>', 'the file to write (default: the same name with .DTA)')
+    .option('--force', 'replace the file if it exists')
+    .action(writeDelimited);
+}
+
+function separator(text: string): string {
+  return SEPARATOR_WORDS.get(text.toLowerCase()) ?? text;
+}
+
+function addRewording(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, from, to] = /^(.+)=(.+)$/.exec(text) ?? [];
+  if (from === undefined || to === undefined)
+    throw new InvalidArgumentError('Write it as OLD=NEW.');
+  return { ...earlier, [from]: to };
+}
+
+function descriptor(text: string): string {
+  const label = plain(text);
+  if (label.length <= DESCRIPTOR_LENGTH && !NOT_FOR_LABEL.test(label)) return label;
+  throw new InvalidArgumentError(`It must be at most ${DESCRIPTOR_LENGTH} plain characters.`);
+}
+
+async function importList(path: string, options: ImportOptions): Promise<void> {
+  const { out, name = path, reword, json, force, ...choices } = options;
+  const report = await about(path, () => readList(path, { ...choices, rewordings: reword }));
+  const { files, notes } = filesFor(report.puzzles, name);
+  const names = Object.keys(files);
+  if (names.length > 0) {
+    await about(out, () => makeFolder(out));
+    await saveAllOrNone(
+      Object.entries(files).map(([file, bytes]) => [join(out, file), bytes]),
+      force,
+    );
+  }
+
+  const full = { ...report, notes: [...report.notes, ...notes] };
+  console.log(
+    json ? JSON.stringify({ ...full, files: names }) : reportLines(full, names, out).join('\n'),
+  );
+  if (names.length === 0) throw new Failure(path, new InputError('The list has no usable puzzle.'));
+}
+
+async function readList(path: string, choices: Choices): Promise<Report> {
+  const bytes = await readUpTo(path, LARGEST_LIST);
+  const { importBytes } = await import('../puzzles/import/bytes.ts');
+  const show = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  };
+  try {
+    return await importBytes(bytes, choices, (share) =>
+      show(`Importing: ${Math.floor(share * 100)}%`),
+    );
+  } finally {
+    show('');
+  }
+}
+
+/** Otherwise a file in the folder's place would be met with advice to add --force. */
+async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch((error: unknown) => {
+    const isFile = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    throw isFile ? new InputError('It is a file, not a folder.') : error;
+  });
+}
+
+async function list(path: string, { json }: { json?: boolean }): Promise<void> {
+  const { puzzles } = await about(path, () => loadPuzzleFile(path));
+  const entries = puzzles.map((puzzle, index) => ({
+    number: index + 1,
+    category: puzzle.category,
+    text: textOf(puzzle),
+  }));
+  for (const line of json ? [JSON.stringify(entries)] : listingOf(puzzles)) console.log(line);
+}
+
+function encode(
+  path: string,
+  options: Output & { descriptor?: string; fill?: boolean },
+): Promise<void> {
+  return convert(path, '.PUZ', options, ({ encoded, descriptor, puzzles }) => {
+    if (encoded) throw new InputError('The file is already encoded.');
+    if (options.fill && puzzles.length < PUZZLES_PER_FILE && !areEnoughForAGame(puzzles)) {
+      throw new InputError(`A game needs at least ${FEWEST_FOR_A_GAME} different puzzles.`);
+    }
+    return writePuzzleFile({
+      encoded: true,
+      descriptor: options.descriptor ?? descriptor,
+      puzzles: options.fill ? filledUp(puzzles) : puzzles,
+    });
+  });
+}
+
+function writeDelimited(path: string, options: Output): Promise<void> {
+  return convert(path, '.DTA', options, ({ puzzles }) => {
+    requireFull(puzzles);
+    return delimit(puzzles);
+  });
+}
+
+async function convert(
+  path: string,
+  ext: string,
+  { out = format({ ...parse(path), base: undefined, ext }), force }: Output,
+  conversion: (file: PuzzleFile) => Uint8Array,
+): Promise<void> {
+  await saveFile(out, await about(path, async () => conversion(await loadPuzzleFile(path))), force);
+  console.log(`Wrote ${out}.`);
+}
+
+async function loadPuzzleFile(path: string): Promise<PuzzleFile> {
+  return readPuzzleFile(await readUpTo(path, FULL_FILE_SIZE));
+}
+
+/** Reads one byte past the limit, which is enough to have the file refused. */
+function readUpTo(path: string, limit: number): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: limit }));
+}

@@ -1,0 +1,91 @@
+import { CATEGORY_LENGTH, NOT_FOR_LABEL } from '../puzzle.ts';
+import { cleanCell, plain } from './cleaning.ts';
+import type { Category } from './report.ts';
+
+export const DEFAULT_CATEGORY = 'PHRASE';
+
+/** The show's own categories, where a cut would lose the sense. */
+const SHORT_FORMS = new Map([
+  ['AROUND THE HOUSE', 'AT HOME'],
+  ['BEFORE & AFTER', 'BEFORE/AFTER'],
+  ['CLASSIC MOVIE', 'CLASSIC FILM'],
+  ['CLASSIC MOVIES', 'CLASSIC FILM'],
+  ['FICTIONAL CHARACTER', 'CHARACTER'],
+  ['FICTIONAL CHARACTERS', 'CHARACTERS'],
+  ['FICTIONAL FAMILY', 'STORY FAMILY'],
+  ['FICTIONAL PLACE', 'STORY PLACE'],
+  ['FILL IN THE BLANK', 'FILL THE GAP'],
+  ['HUSBAND & WIFE', 'COUPLE'],
+  ['IN THE KITCHEN', 'KITCHEN'],
+  ['LIVING THINGS', 'LIVING THING'],
+  ['MOVIE QUOTATION', 'MOVIE QUOTE'],
+  ['SHOW BUSINESS', 'SHOW BIZ'],
+  ['TV SHOW TITLE', 'TV TITLE'],
+  ['TV SHOW TITLES', 'TV TITLES'],
+  ['WHAT ARE YOU DOING', 'ACTIVITY'],
+  ['WHAT ARE YOU WEARING', 'CLOTHING'],
+]);
+
+const LOOSE_END = /(?:(?:^| )(?:AN?|IN|OF|THE)|[ &,:;/(-])+$/;
+/** Dropped when, as in THE MEDITERRANEAN, nothing else would be left. */
+const LOOSE_START = /^(?:(?:AN?|IN|OF|THE) ){1,4}/;
+const UNSHOWABLE = new RegExp(NOT_FOR_LABEL, 'gu');
+
+/** A list's categories, each worded once however many rows have it. */
+export class Categories {
+  private readonly byCell = new Map<string, Category>();
+  private readonly byOriginal = new Map<string, Category>();
+  private readonly rewordings: Map<string, string>;
+
+  constructor(
+    rewordings: Record<string, string> = {},
+    private readonly ifBlank = DEFAULT_CATEGORY,
+  ) {
+    this.rewordings = new Map(
+      Object.entries(rewordings).map(([from, to]) => [plain(from), plain(to)]),
+    );
+  }
+
+  /** Counts one more puzzle under the cell's category, and gives its wording. */
+  count(cell: string): string {
+    const category = this.byCell.get(cell) ?? this.add(cell);
+    category.count += 1;
+    return category.category;
+  }
+
+  list(): Category[] {
+    return [...this.byOriginal.values()];
+  }
+
+  private add(cell: string): Category {
+    const original = cleanCell(cell) || this.ifBlank;
+    const category = this.byOriginal.get(original) ?? this.worded(original);
+    this.byOriginal.set(original, category);
+    this.byCell.set(cell, category);
+    return category;
+  }
+
+  private worded(original: string): Category {
+    const wanted = this.rewordings.get(original) || original;
+    const category = shorten(wanted) || this.ifBlank;
+    return { original, category, count: 0, shortened: category !== wanted };
+  }
+}
+
+/** A plain category, made to fit the box. */
+export function shorten(category: string): string {
+  const showable = plain(category.replace(UNSHOWABLE, ''));
+  if (showable.length <= CATEGORY_LENGTH) return showable;
+  const joined = showable.replaceAll(' AND ', ' & ');
+  if (joined.length <= CATEGORY_LENGTH) return joined;
+  return (
+    SHORT_FORMS.get(joined.replace(/\?$/, '')) ??
+    (cut(joined) || cut(joined.replace(LOOSE_START, '')))
+  );
+}
+
+function cut(category: string): string {
+  const head = category.slice(0, CATEGORY_LENGTH + 1);
+  const words = head.replace(/[ ,:;/?!-][^ ,:;/?!-]*$/, '').slice(0, CATEGORY_LENGTH);
+  return words.replace(LOOSE_END, '');
+}

@@ -1,0 +1,62 @@
+import { chosenName, namedColumns, nameOf } from './column-names.ts';
+import type { Choices } from './report.ts';
+import { filledCells, MOST_COLUMNS, type Row } from './table.ts';
+
+export const TOP_ROWS = 10;
+
+/** The row that names the columns, if any does. */
+export function findHeader(rows: readonly Row[], choices: Choices): Row | undefined {
+  const top = rows
+    .slice(0, TOP_ROWS)
+    .map((row) => ({ ...row, cells: row.cells.slice(0, MOST_COLUMNS) }));
+  const chosen = [choices.puzzleColumn, choices.categoryColumn].flatMap(
+    (choice) => chosenName(choice) ?? [],
+  );
+  const hasChosen = ({ cells }: Row): boolean =>
+    chosen.length > 0 && chosen.every((name) => cells.map(nameOf).includes(name));
+
+  const found = [hasChosen, namesBoth].map((test) => top.findIndex(test)).find((at) => at >= 0);
+  return rows[found ?? partialHeader(top)];
+}
+
+export function namesBoth({ cells }: Pick<Row, 'cells'>): boolean {
+  const { puzzle, category } = namedColumns(cells);
+  return puzzle.length > 0 && category.length > 0;
+}
+
+/** One name is thin evidence, so only the row where the table begins may be such a header. */
+function partialHeader(top: readonly Row[]): number {
+  const firstWide = top.findIndex((row) => filledCells(row).length > 1);
+  const found = [firstWide, 0].find((index) => {
+    const cells = top[index]?.cells ?? [];
+    const names = cells.map(nameOf);
+    const [column = cells.length > 1 ? names.indexOf('CATEGORY') : -1] = namedColumns(cells).puzzle;
+    if (column < 0) return false;
+    if (firstWide < 0) return true;
+    // A category called Words comes again lower down; a column's name does not.
+    const below = top.slice(index + 1);
+    if (below.some((row) => nameOf(row.cells[column] ?? '') === names[column])) return false;
+    // A lone name over a full table is its title. Over a column with stray notes it is a header.
+    const wide = below.filter((row) => filledCells(row).length > 1);
+    return index === firstWide || wide.length * 2 <= below.length;
+  });
+  return found ?? -1;
+}
+
+/**
+ * How many rows of a table with no header are its titles: lone cells at the top that are not part
+ * of the grid, or that an empty row sets apart from it.
+ */
+export function countTitles(rows: readonly Row[]): number {
+  const top = rows.slice(0, TOP_ROWS);
+  const firstWide = top.findIndex((row) => filledCells(row).length > 1);
+  const below = top.slice(firstWide);
+  if (below.filter((row) => filledCells(row).length > 1).length * 2 <= top.length) return 0;
+  const lastTitle = top
+    .slice(0, firstWide)
+    .findLastIndex(
+      (row, index) =>
+        !row.fault && (row.cells.length === 1 || top[index + 1]?.line !== row.line + 1),
+    );
+  return lastTitle + 1;
+}

@@ -1,0 +1,95 @@
+/** Finds the puzzles in JSON, however they are wrapped or grouped. */
+import { InputError } from '../../engine/errors.ts';
+import { at } from '../../engine/lists.ts';
+import { namedColumns, nameOf } from './column-names.ts';
+import { checkRows } from './limits.ts';
+
+type Field = [key: string, value: unknown];
+
+/** A bare string, or an object's fields, with the category of the group that it stands in. */
+export interface Entry {
+  content: string | Field[];
+  group: string | undefined;
+}
+
+const DEEPEST = 16;
+/** These keys name a group in an array, if none names a category. */
+const GROUP_NAMES = ['NAME', 'TITLE'];
+
+export class JsonEntries {
+  readonly entries: Entry[] = [];
+  readonly unreadKeys = new Set<string>();
+
+  constructor(
+    root: unknown,
+    private readonly puzzleName: string | undefined,
+  ) {
+    this.visit(root, undefined, 0, false);
+  }
+
+  private visit(value: unknown, group: string | undefined, depth: number, isItem: boolean): void {
+    if (depth > DEEPEST) throw new InputError('The JSON is nested too deeply to be a list.');
+    if (Array.isArray(value)) {
+      for (const item of value) this.visit(item, group, depth + 1, true);
+      return;
+    }
+    const content = isNested(value) ? Object.entries(value) : cellOf(value);
+    const lists = typeof content === 'string' ? undefined : this.listsIn(content, isItem);
+    if (!lists) checkRows(this.entries.push({ content, group }));
+    for (const [category, list] of lists ?? [])
+      this.visit(list, category ?? group, depth + 1, false);
+  }
+
+  /** An object's lists, each with the category that it gives them. Undefined if it is one puzzle. */
+  private listsIn(fields: Field[], isItem: boolean): [string | undefined, unknown][] | undefined {
+    const nested = fields.filter(([, value]) => isNested(value));
+    if (nested.length === 0) return undefined;
+
+    const names = fields.map(([key]) => nameOf(key));
+    const named = namedColumns(names);
+    const puzzles = fields[names.indexOf(this.puzzleName ?? '')] ?? fields[named.puzzle[0] ?? -1];
+    const label = [
+      ...named.category,
+      ...(isItem ? GROUP_NAMES.map((name) => names.indexOf(name)) : []),
+    ]
+      .map((index) => fields[index]?.[1])
+      .find((value) => typeof value === 'string');
+    const hasOtherText = fields.some(([, value]) => typeof value === 'string' && value !== label);
+    if (puzzles ? !isNested(puzzles[1]) : isItem && hasOtherText) return undefined;
+
+    // Beside a list that is plainly the puzzles, the others are tags and the like.
+    if (puzzles && (label !== undefined || !holdsStrings(puzzles[1]))) {
+      for (const [key] of nested) if (key !== puzzles[0]) this.unreadKeys.add(key);
+      return [[label, puzzles[1]]];
+    }
+    // A lone key over objects, such as "data", only wraps them.
+    const areSeveral = nested.filter(([, value]) => isGroup(value)).length > 1;
+    return nested.map(([key, value]) => {
+      const isCategory =
+        key !== puzzles?.[0] && (holdsStrings(value) || (areSeveral && isGroup(value)));
+      return [label ?? (isCategory ? key : undefined), value];
+    });
+  }
+}
+
+export function cellOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (Array.isArray(value)) return value.filter((item) => !isNested(item)).join(', ');
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+}
+
+export function isNested(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+function holdsStrings(value: unknown): boolean {
+  return Array.isArray(value) && value.some((item) => typeof item === 'string');
+}
+
+/** An array, or an object such as `{"words": […]}`. */
+function isGroup(value: unknown): boolean {
+  if (Array.isArray(value)) return true;
+  if (!isNested(value)) return false;
+  const [index] = namedColumns(Object.keys(value)).puzzle;
+  return index !== undefined && Array.isArray(at(Object.values(value), index));
+}

@@ -1,0 +1,69 @@
+import { InputError, quote } from '../../engine/errors.ts';
+import { chosenName, namedColumns, nameOf } from './column-names.ts';
+import { cellOf, isNested, JsonEntries, type Entry } from './json-entries.ts';
+import { checkRows } from './limits.ts';
+import type { Choices } from './report.ts';
+import { MOST_COLUMNS, rowsIn, type Table } from './table.ts';
+
+/** A line such as `[Animals]` or `"Quoted"` is not JSON, and does not start this way. */
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(?:\{\s*["}]|\[\s*["{[\]])/.test(text) || /^\s*[[{][ \t]*[\r\n]/.test(text);
+}
+
+export function jsonTable(text: string, choices: Choices): Table {
+  const root = parse(text);
+  if (isGrid(root)) {
+    checkRows(root.length);
+    return { source: { form: 'json' }, rows: rowsIn(root.map((row) => row.map(cellOf))) };
+  }
+  const found = new JsonEntries(root, chosenName(choices.puzzleColumn));
+  const notes = [...found.unreadKeys].map(
+    (key) => `What is under the key ${quote(key)} was not read.`,
+  );
+  return { source: { form: 'json' }, ...tabulate(found.entries), notes };
+}
+
+function parse(text: string): unknown {
+  const isOneObjectALine = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
+  try {
+    return JSON.parse(isOneObjectALine ? `[${text.replace(/\}\s*[\r\n]\s*\{/g, '},{')}]` : text);
+  } catch {
+    throw new InputError('The list starts as JSON, but is cut short or is not valid JSON.');
+  }
+}
+
+/** Each key becomes a column. Bare strings and groups' categories go in the columns named for them. */
+function tabulate(entries: readonly Entry[]): Pick<Table, 'names' | 'rows'> {
+  const names: string[] = [];
+  const byKey = new Map<string, number>();
+  const columnOf = (key: string): number => {
+    let column = byKey.get(key);
+    if (column === undefined) {
+      column = names.map(nameOf).indexOf(nameOf(key));
+      if (column < 0) column = names.push(key) - 1;
+      byKey.set(key, column);
+      if (names.length > MOST_COLUMNS) {
+        throw new InputError('The JSON has too many different keys to be a list of puzzles.');
+      }
+    }
+    return column;
+  };
+
+  const grid = entries.map(({ content }) => {
+    const cells: (string | undefined)[] = [];
+    if (typeof content === 'string') return cells;
+    for (const [key, value] of content) cells[columnOf(key)] ||= cellOf(value);
+    return cells;
+  });
+  let [puzzleColumn] = namedColumns(names).puzzle;
+  entries.forEach(({ content, group }, index) => {
+    const cells = grid[index] ?? [];
+    if (typeof content === 'string') cells[(puzzleColumn ??= columnOf('puzzle'))] = content;
+    if (group !== undefined) cells[columnOf('category')] ||= group;
+  });
+  return { names, rows: rowsIn(grid.map((cells) => Array.from(cells, (cell) => cell ?? ''))) };
+}
+
+function isGrid(value: unknown): value is unknown[][] {
+  return Array.isArray(value) && value.every((row) => Array.isArray(row) && !row.some(isNested));
+}

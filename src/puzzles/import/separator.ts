@@ -1,0 +1,54 @@
+import { InputError, quote } from '../../engine/errors.ts';
+import { findHeader } from './header.ts';
+import type { Choices } from './report.ts';
+import { splitRows } from './split.ts';
+import { SAMPLE_ROWS, type Row } from './table.ts';
+
+const SEPARATORS = ['\t', '|', ';', ','];
+const NEARLY_ALL = 0.8;
+
+/** '' means that each line is a puzzle. */
+export function separatorOf(lines: readonly string[], choices: Choices): string {
+  if (choices.separator !== undefined) return checked(choices.separator);
+
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const sample = lines.slice(first, first + SAMPLE_ROWS);
+  const trials = SEPARATORS.filter((separator) =>
+    sample.some((line) => line.includes(separator)),
+  ).map((separator) => {
+    const rows = splitRows(sample, separator).filter((row) => !row.fault);
+    return { separator, header: findHeader(rows, choices), share: shareSplit(rows) };
+  });
+  const found =
+    trials.find(({ header }) => header !== undefined && header.cells.length > 1) ??
+    trials.find(({ share }) => share >= NEARLY_ALL) ??
+    // One odd line in four is no reason to glue a short list's columns together.
+    trials.find(({ separator, share }) => separator !== ',' && share > 0.5);
+  if (!found) return '';
+  const isProse = found.separator === ',' && isHeadedProse(sample, choices);
+  return isProse ? '' : found.separator;
+}
+
+function checked(separator: string): string {
+  if (/^[^"\r\n\ufeff]?$/.test(separator)) return separator;
+  throw new InputError(
+    `A separator is one character, not a quote, so ${quote(separator)} is none.`,
+  );
+}
+
+/** Titles are not held against a separator, so long as the rows well outnumber them. */
+function shareSplit(rows: readonly Row[]): number {
+  const titles = rows.findIndex(({ cells }) => cells.length > 1);
+  const split = rows.filter(({ cells }) => cells.length > 1).length;
+  return split / (titles > 0 && titles * 2 <= split ? rows.length - titles : rows.length);
+}
+
+/** One named column, whose commas all have the space after them that a writer puts. */
+function isHeadedProse(sample: readonly string[], choices: Choices): boolean {
+  if (sample.some((line) => /,(?! )/.test(line))) return false;
+  const header = findHeader(splitRows(sample, ''), choices);
+  return (
+    header !== undefined &&
+    (findHeader(splitRows(sample, ','), choices) ?? header).cells.length === 1
+  );
+}
