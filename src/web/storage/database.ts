@@ -1,4 +1,4 @@
-/** The page's IndexedDB. See docs/storage.md for what is kept, and in what form. */
+/** The page's IndexedDB. */
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 const NAME = 'reels-and-wheels';
