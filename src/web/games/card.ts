@@ -1,6 +1,7 @@
 /** What the page knows about a game: a card that is always loaded, and the rest once it is chosen. */
 import type { ComponentType } from 'preact';
 import type { Game } from '../../engine/game.ts';
+import type { Options } from '../../engine/options.ts';
 import type { Mode } from '../display/modes.ts';
 
 export interface Card {
@@ -22,6 +23,12 @@ export interface GamePage {
   /** The options that the page offers, with words for each and for its values. */
   choices?: Record<string, { label: string; values: Record<string, string> }>;
   /** Shown beside the screen. */
-  Panel?: ComponentType;
+  Panel?: ComponentType<PanelProps>;
   Help: ComponentType;
+}
+
+/** A panel is given its own game's view and options, afresh whenever the script moves on. */
+export interface PanelProps {
+  view: unknown;
+  options: Options;
 }

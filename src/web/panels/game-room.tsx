@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { screen } from '../display/screen.ts';
-import { viewing, type Table } from '../state.ts';
+import { revision, viewing, type Table } from '../state.ts';
 import { Deck } from './deck.tsx';
 import { GameSettings } from './game-settings.tsx';
 import { HelpButton } from './help.tsx';
@@ -15,7 +15,6 @@ function mountScreen(stage: HTMLElement | null): void {
 
 /** The screen, and the frame around it. */
 export function GameRoom({ table }: { table: Table }): VNode {
-  const { Panel } = table.page;
   return (
     <main class="room">
       <header>
@@ -29,11 +28,16 @@ export function GameRoom({ table }: { table: Table }): VNode {
       <div class="side">
         {viewing.value ? <Player viewing={viewing.value} /> : <Deck run={table.run} />}
         <Notice />
-        {!viewing.value && Panel && <Panel />}
+        {!viewing.value && <GamePanel table={table} />}
         {!viewing.value && <GameSettings table={table} />}
         <RoomSettings />
         <p class="small-print">All money is pretend.</p>
       </div>
     </main>
   );
+}
+
+function GamePanel({ table: { page, run } }: { table: Table }): VNode | null {
+  if (!page.Panel || revision.value === 0) return null;
+  return <page.Panel view={run.view()} options={run.options} />;
 }
