@@ -8,6 +8,7 @@ import { Link } from './link.tsx';
 import { Notice } from './notice.tsx';
 import { Player } from './player.tsx';
 import { RoomSettings } from './room-settings.tsx';
+import { SeedBox } from './seed-box.tsx';
 
 function mountScreen(stage: HTMLElement | null): void {
   stage?.append(screen.element);
@@ -26,6 +27,7 @@ export function GameRoom({ table }: { table: Table }): VNode {
       </header>
       <div class="stage" ref={mountScreen} />
       <div class="side">
+        {!viewing.value && <SeedBox run={table.run} />}
         {viewing.value ? <Player viewing={viewing.value} /> : <Deck run={table.run} />}
         <Notice />
         {!viewing.value && <GamePanel table={table} />}
