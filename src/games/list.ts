@@ -1,2 +1,3 @@
 /** The games that the library and the command line offer, each exported under its id. */
 export { fruit } from './fruit/game.ts';
+export { slot } from './slot/game.ts';

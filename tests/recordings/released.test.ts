@@ -8,6 +8,7 @@ import { replay } from '../../src/index.ts';
 
 const OUTCOMES = {
   'fruit-1.json': { purse: 285, credits: 8, bank: 510, trail: 5, lastWin: 35, games: 25 },
+  'slot-1.json': { money: 0.5, input: '5', bet: 5, reels: [3, 1, 2], lastWin: 10, spins: 6 },
 };
 
 const names = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.json'));

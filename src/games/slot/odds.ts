@@ -1,0 +1,40 @@
+import type { Odds } from '../../engine/game.ts';
+import { sum } from '../../engine/lists.ts';
+import { percent } from '../../engine/words.ts';
+import { Rnd, SEEDS } from '../../machines/sinclair/rnd.ts';
+import { drawSymbol, greeting, multiplier, RULES, type Rules } from './rules.ts';
+
+interface Figures {
+  hitRate: number;
+  returnToPlayer: number;
+  /** How many of the seeds pay each multiplier. */
+  wins: Record<number, number>;
+}
+
+export function odds(): Odds {
+  const figures = RULES.map((rules) => [rules, figuresFor(rules)] as const);
+  return {
+    figures: Object.fromEntries(figures),
+    lines: figures.map(([rules, { hitRate, returnToPlayer, wins }]) => {
+      const counts = Object.entries(wins).map(([times, seeds]) => `${seeds} pay ×${times}`);
+      return (
+        `With the ${rules} rules, ${percent(hitRate)} of games win and the return is ` +
+        `${percent(returnToPlayer)} (of ${SEEDS} seeds, ${counts.join(', ')})`
+      );
+    }),
+  };
+}
+
+/** Plays one game from each seed that RAND can give. */
+function figuresFor(rules: Rules): Figures {
+  const wins: Record<number, number> = {};
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const rnd = new Rnd(seed);
+    // RND visits every seed, so the counts are the same after a win, which skips the greeting.
+    greeting(rnd);
+    const times = multiplier([drawSymbol(rnd), drawSymbol(rnd), drawSymbol(rnd)], rules);
+    if (times > 0) wins[times] = (wins[times] ?? 0) + 1;
+  }
+  const paid = Object.entries(wins).map(([times, seeds]) => Number(times) * seeds);
+  return { hitRate: sum(Object.values(wins)) / SEEDS, returnToPlayer: sum(paid) / SEEDS, wins };
+}

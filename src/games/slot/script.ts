@@ -1,0 +1,132 @@
+/** The program, in the order and with the line numbers of the original listing. */
+import { range } from '../../engine/lists.ts';
+import { pause, type Script } from '../../engine/script.ts';
+import type { Entry } from '../../machines/sinclair/computer.ts';
+import * as picture from './picture.ts';
+import type { Program } from './program.ts';
+import {
+  betFrom,
+  codeOf,
+  dollars,
+  drawSymbol,
+  greeting,
+  MOST_BET,
+  multiplier,
+  SYMBOLS,
+  type Line,
+} from './rules.ts';
+import { symbolName } from './words.ts';
+
+const FLASHES = 6;
+
+/** How many symbols go past a window before it stops. */
+const SYMBOLS_A_SPIN = 13;
+
+const BETS: Entry[] = range(MOST_BET).map((index) => {
+  const text = String(index + 1);
+  return { id: `bet-${text}`, label: `Bet $${text}`, enabled: true, keys: [], text };
+});
+
+export function* run(program: Program): Script<never> {
+  const { computer } = program;
+  // Ours, so that the first screen is not bare.
+  picture.CABINET.forEach((_, row) => picture.printCabinetRow(computer.screen, row));
+  for (;;) {
+    // 40
+    computer.rand();
+    // 50–80, which a win jumps over
+    if (program.lastWin === 0) showMessage(program, greeting(computer.rnd));
+    // 90–120
+    const bet = yield* askForBet(program);
+    // 130–310
+    yield* drawCabinet(program);
+    // 320–400
+    const line = [
+      yield* spinReel(program, 0),
+      yield* spinReel(program, 1),
+      yield* spinReel(program, 2),
+    ] as const;
+    // 410–490
+    settleUp(program, bet, line);
+    if (program.lastWin > 0) yield* flashYouWin(program);
+  }
+}
+
+function* askForBet(program: Program): Script<number> {
+  const { computer, stage } = program;
+  printBalance(program);
+  picture.printRow(computer.screen, picture.QUESTION_ROW, 'YOUR BET (1-5)?');
+  for (;;) {
+    const bet = betFrom(yield* computer.input(BETS));
+    if (bet !== null) {
+      program.bet = bet;
+      program.reels = [null, null, null];
+      program.lastWin = 0;
+      program.missedWin = 0;
+      picture.printRow(computer.screen, picture.QUESTION_ROW, `YOU BET ${dollars(bet)}`);
+      return bet;
+    }
+    stage.say('Bet from 1 to 5 dollars.');
+  }
+}
+
+function* drawCabinet(program: Program): Script {
+  const { computer, pace } = program;
+  showMessage(program, '');
+  picture.clearCabinet(computer.screen);
+  for (let row = 0; row < picture.CABINET.length; row++) {
+    picture.printCabinetRow(computer.screen, row);
+    yield pause(pace.row);
+  }
+}
+
+/** 500–540 */
+function* spinReel({ computer, pace, reels }: Program, reel: number): Script<number> {
+  const show = (symbol: number): void =>
+    picture.printInWindow(computer.screen, reel, computer.model.graphic(codeOf(symbol)));
+  const ticksTo = (passed: number): number => Math.floor((pace.reel * passed) / SYMBOLS_A_SPIN);
+
+  const symbol = drawSymbol(computer.rnd);
+  for (let passed = 0; passed < SYMBOLS_A_SPIN; passed++) {
+    show((passed + 1) % SYMBOLS);
+    yield pause(ticksTo(passed + 1) - ticksTo(passed));
+  }
+  show(symbol);
+  reels[reel] = symbol;
+  return symbol;
+}
+
+function settleUp(program: Program, bet: number, line: Line): void {
+  const { stage } = program;
+  const { rules, machine } = stage.options;
+  program.lastWin = bet * multiplier(line, rules);
+  program.missedWin = program.lastWin > 0 ? 0 : bet * multiplier(line, 'fixed');
+  program.money += program.lastWin - bet;
+  program.spins += 1;
+  printBalance(program);
+
+  const symbols = line.map((symbol) => symbolName(symbol, machine)).join(', ');
+  const result = program.lastWin > 0 ? `You win ${dollars(program.lastWin)}` : 'No win';
+  stage.say(`${symbols}. ${result}. You have ${dollars(program.money)}.`);
+}
+
+/** 550–700 */
+function* flashYouWin(program: Program): Script {
+  const { computer, pace, lastWin } = program;
+  program.message = 'YOU WIN';
+  for (let flash = 0; flash < FLASHES; flash++) {
+    for (const words of ['YOU WIN', '%Y%O%U% %W%I%N']) {
+      picture.printMessage(computer.screen, `${words}  PAYS ${dollars(lastWin)}`);
+      yield pause(pace.flash);
+    }
+  }
+}
+
+function printBalance({ computer, money }: Program): void {
+  picture.printRow(computer.screen, picture.BALANCE_ROW, `YOU HAVE ${dollars(money)}`);
+}
+
+function showMessage(program: Program, message: string): void {
+  program.message = message;
+  picture.printMessage(program.computer.screen, message);
+}

@@ -1,0 +1,12 @@
+import { at } from '../../engine/lists.ts';
+import type { ModelName } from '../../machines/sinclair/models.ts';
+
+const SYMBOL_NAMES: Record<ModelName, string[]> = {
+  spectrum: ['blank', 'top left', 'bottom right', 'seven', 'bottom left', 'bar'],
+  zx81: ['solid', 'left corner', 'right corner', 'seven', 'grey', 'half grey'],
+};
+
+/** What to call a reel's symbol, for a player who cannot see it. */
+export function symbolName(symbol: number, machine: ModelName): string {
+  return at(SYMBOL_NAMES[machine], symbol);
+}

@@ -1,0 +1,13 @@
+import picture from '../../../../assets/page/slot.png';
+import type { Card } from '../card.ts';
+
+export const slot: Card = {
+  id: 'slot',
+  title: 'Slot Machine',
+  origin: 'Sinclair BASIC',
+  blurb: 'A type-in bandit for the Spectrum and ZX81, with a bug that swallows its own jackpot.',
+  picture,
+  display: 'crt',
+  pixelAspect: 1,
+  load: async () => (await import('./page.ts')).page,
+};

@@ -1,0 +1,14 @@
+import { slot } from '../../../games/slot/game.ts';
+import type { GamePage } from '../card.ts';
+import { Help } from './help.tsx';
+import { Panel } from './panel.tsx';
+
+export const page: GamePage = {
+  game: slot,
+  choices: {
+    rules: { label: 'Rules', values: { original: 'Original', fixed: 'Fixed' } },
+    machine: { label: 'Machine', values: { spectrum: 'Spectrum', zx81: 'ZX81' } },
+  },
+  Panel,
+  Help,
+};

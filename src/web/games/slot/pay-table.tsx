@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { range } from '../../../engine/lists.ts';
+import type { SlotOptions } from '../../../games/slot/program.ts';
+import { codeOf, multiplier, SEVEN, SYMBOLS } from '../../../games/slot/rules.ts';
+import { symbolName } from '../../../games/slot/words.ts';
+import { CELL } from '../../../machines/sinclair/characters.ts';
+import { MODELS, type ModelName } from '../../../machines/sinclair/models.ts';
+import './pay-table.css';
+
+/** The symbols that a reel may show for a row to pay. */
+type Among = readonly [number, ...number[]];
+
+const ONLY_SEVEN: Among = [SEVEN];
+const LOW: Among = [0, 1, 2];
+const NOT_SEVEN: Among = [...LOW, 4, 5];
+const ANY: Among = [0, ...range(SYMBOLS).slice(1)];
+
+const JACKPOTS = [
+  [ONLY_SEVEN, ONLY_SEVEN, ONLY_SEVEN],
+  [ONLY_SEVEN, ONLY_SEVEN, NOT_SEVEN],
+] as const;
+
+export function PayTable({ rules, machine }: SlotOptions): VNode {
+  const least =
+    rules === 'original'
+      ? ([ONLY_SEVEN, LOW, LOW] as const)
+      : ([ONLY_SEVEN, NOT_SEVEN, ANY] as const);
+  return (
+    <section class="panel">
+      <table class="pay-table">
+        <caption>What pays</caption>
+        <tbody>
+          {[...JACKPOTS, least].map((reels, row) => {
+            const line = [reels[0][0], reels[1][0], reels[2][0]] as const;
+            const times = multiplier(line, rules);
+            return (
+              <tr key={row}>
+                {reels.map((among, reel) => (
+                  <td key={reel}>
+                    <Symbols among={among} machine={machine} />
+                  </td>
+                ))}
+                <th scope="row">
+                  {times > 0 ? (
+                    `×${times}`
+                  ) : (
+                    <span class="never">
+                      <s>×{multiplier(line, 'fixed')}</s> never
+                    </span>
+                  )}
+                </th>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Symbols({ among, machine }: { among: Among; machine: ModelName }): VNode {
+  if (among === ANY) return <>any</>;
+  if (among === NOT_SEVEN) return <>other</>;
+  return (
+    <>
+      {among.map((symbol) => (
+        <Picture key={symbol} symbol={symbol} machine={machine} />
+      ))}
+    </>
+  );
+}
+
+function Picture({ symbol, machine }: { symbol: number; machine: ModelName }): VNode {
+  const pixels = MODELS[machine]
+    .graphic(codeOf(symbol))
+    .flatMap((bits, y) => range(CELL).map((x) => (bits & (0x80 >> x) ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg role="img" aria-label={symbolName(symbol, machine)} viewBox="-1 -1 10 10">
+      <path d={pixels.join('')} />
+    </svg>
+  );
+}

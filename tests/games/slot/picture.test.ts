@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { createSession } from '../../../src/index.ts';
+import { colourAt, looks } from '../../support/pixels.ts';
+import { press } from '../../support/play.ts';
+
+const cell = (row, column, columns = 1) => ({
+  x: 32 + column * 8,
+  y: 24 + row * 8,
+  width: columns * 8,
+  height: 8,
+});
+
+/** A cell's eight rows in hexadecimal, with black pixels set. */
+function bytesOf(frame, { x, y }) {
+  const eight = [0, 1, 2, 3, 4, 5, 6, 7];
+  const bits = (row) => eight.map((bit) => Number(colourAt(frame, x + bit, y + row)[0] === 0));
+  return eight.map((row) => parseInt(bits(row).join(''), 2).toString(16).padStart(2, '0')).join('');
+}
+
+const halves = (top, bottom) => top.repeat(8 / top.length) + bottom.repeat(8 / bottom.length);
+
+describe.each([
+  {
+    machine: 'spectrum',
+    white: 192,
+    half: 3,
+    cursorLooks: 2,
+    symbols: ['00 00', 'f0 00', '00 0f', 'f0 0f', '00 f0', 'f0 f0'],
+  },
+  {
+    machine: 'zx81',
+    white: 255,
+    half: 8,
+    cursorLooks: 1,
+    symbols: ['ff ff', 'f0 ff', 'ff 0f', 'f0 0f', '55aa 55aa', '55aa ff'],
+  },
+])('the $machine', ({ machine, white, half, cursorLooks, symbols }) => {
+  const start = () =>
+    createSession({ game: 'slot', seed: 'demo', options: { machine, rules: 'fixed' } });
+
+  test('shows only its black and its white, in every frame', () => {
+    const session = start();
+    const used = new Set();
+    while (session.view().lastWin === 0 || session.typing().length === 0) {
+      session.press('bet-5');
+      session.step();
+      for (const index of session.frame().pixels) used.add(index);
+    }
+    const { palette } = session.frame();
+    const colours = [...used].map((index) => `${palette.subarray(index * 3, index * 3 + 3)}`);
+    expect(colours.sort()).toEqual(['0,0,0', `${white},${white},${white}`]);
+  });
+
+  test('prints each symbol as its character code', () => {
+    const session = start();
+    const seen = new Set();
+    while (seen.size < 18) {
+      press(session, 'bet-1')
+        .view()
+        .reels.forEach((symbol, reel) => {
+          expect(bytesOf(session.frame(), cell(9, 11 + 4 * reel))).toBe(
+            halves(...symbols[symbol].split(' ')),
+          );
+          seen.add(`${reel} ${symbol}`);
+        });
+    }
+  });
+
+  test('flashes the seven characters of YOU WIN six times, and leaves them up', () => {
+    const session = start();
+    while (session.view().lastWin === 0) if (!session.press('bet-5')) session.step();
+    const first = session.frame().pixels.slice();
+    const phases = [];
+    for (; session.typing().length === 0; session.step()) {
+      phases.push(session.frame().pixels.filter((colour, index) => colour !== first[index]).length);
+    }
+    const flash = [...Array(half).fill(0), ...Array(half).fill(7 * 64)];
+    expect(phases).toEqual(Array(6).fill(flash).flat());
+    session.key('1');
+    expect(session.view().message).toBe('YOU WIN');
+  });
+
+  test('has its own cursor', () => {
+    const session = start();
+    const seen = new Set();
+    for (let tick = 0; tick < 64; tick++, session.step())
+      seen.add(looks(session.frame(), cell(23, 0)));
+    expect(seen.size).toBe(cursorLooks);
+  });
+});
