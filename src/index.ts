@@ -1,5 +1,6 @@
 /** The library. All that this file exports is promised; see docs/library.md. */
-import type { Files, Game } from './engine/game.ts';
+import type { Files } from './engine/disk.ts';
+import type { Game } from './engine/game.ts';
 import { Playback } from './engine/playback.ts';
 import { checkRecording, type Recording as AnyRecording } from './engine/recording.ts';
 import { Run } from './engine/run.ts';
@@ -7,7 +8,7 @@ import { checkTicks, sessionOf, type Session as AnySession } from './engine/sess
 import { findGame, type GameId } from './games/find.ts';
 import type * as games from './games/list.ts';
 
-export type { Control } from './engine/controls.ts';
+export type { PublicControl as Control } from './engine/controls.ts';
 export type { Frame } from './framebuffer/surface.ts';
 export type { Files, GameId };
 

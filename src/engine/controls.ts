@@ -1,7 +1,7 @@
 import type { Area } from '../framebuffer/area.ts';
 
 /** Something the player can do. Hit-testing, shortcuts and the page's buttons all come from this. */
-export interface Control {
+export interface PublicControl {
   id: string;
   label: string;
   enabled: boolean;
@@ -13,10 +13,19 @@ export interface Control {
   gesture?: 'double' | 'hold';
 }
 
+/** A control as a game declares it, with what only the page needs. */
+export interface Control extends PublicControl {
+  /** What its button shows, where the label would take too much room. */
+  cap?: string;
+}
+
 /** A move: a control's id, a typed key, or `TIMEOUT`. */
 export type Action = string;
 
 export const TIMEOUT: Action = 'timeout';
+
+/** The control that ends a `hold`. */
+export const RELEASE = 'release';
 
 const TYPED = 'key:';
 

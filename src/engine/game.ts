@@ -2,6 +2,7 @@
 import type { Sound } from '../audio/sound.ts';
 import type { Frame } from '../framebuffer/surface.ts';
 import type { Clock } from './clock.ts';
+import type { Disk, Drive } from './disk.ts';
 import type { OptionChoices, Options } from './options.ts';
 import type { RandomStream } from './random.ts';
 import type { Script } from './script.ts';
@@ -11,6 +12,7 @@ export interface Game<View = unknown, GameOptions extends Options = Options> {
   /** Raised by any change to outcomes, checks or the order of prompts. */
   rulesVersion: number;
   options: OptionChoices<GameOptions>;
+  drive?: Drive;
   start(stage: Stage<GameOptions>): Scene<View>;
   /** How things stand, in a line of words. */
   outcome(view: View): string;
@@ -23,6 +25,7 @@ export interface Stage<GameOptions extends Options = Options> {
   readonly options: GameOptions;
   /** Lower than the game's own while it replays an older recording. */
   readonly rulesVersion: number;
+  readonly disk: Disk;
   now(): number;
   /** Opens a stream at its beginning, so a game opens each name once. */
   random(name: string): RandomStream;
@@ -40,10 +43,15 @@ export interface Scene<View = unknown> {
   view(): View;
   /** The rules' values that each move's check covers: no pixel, message or tick. */
   checked(): readonly (number | string)[];
+  /** A name for the shape of the pointer, which the host draws. */
+  pointer?(): string;
 }
 
 export type Cue =
-  { kind: 'play'; sound: Sound } | { kind: 'stop'; sound: Sound } | { kind: 'say'; words: string };
+  | { kind: 'play'; sound: Sound }
+  | { kind: 'stop'; sound: Sound }
+  | { kind: 'say'; words: string }
+  | { kind: 'file'; name: string; bytes: Uint8Array | undefined };
 
 export interface Odds {
   /** For programs. */
@@ -51,5 +59,3 @@ export interface Odds {
   /** The same for people. */
   lines: string[];
 }
-
-export type Files = Record<string, Uint8Array>;

@@ -2,19 +2,38 @@ import { oneOf } from './errors.ts';
 
 export type Options = Readonly<Record<string, string | undefined>>;
 
-/** Each option's values, with its default first. */
+/** An option's values with its default first or, for one that names a file, which files will do. */
+export type Choice<Value extends string = string> = readonly Value[] | RegExp;
+
 export type OptionChoices<Chosen extends Options = Options> = {
-  readonly [Name in keyof Chosen]-?: readonly NonNullable<Chosen[Name]>[];
+  readonly [Name in keyof Chosen]-?: Choice<NonNullable<Chosen[Name]>>;
 };
 
-/** Checks the options that were given, and fills in the rest. */
-export function resolveOptions(choices: OptionChoices, given: object): Record<string, string> {
+export function checkOption(
+  name: string,
+  value: unknown,
+  choice: Choice,
+  files: readonly string[],
+): string {
+  return oneOf(
+    name,
+    value,
+    choice instanceof RegExp ? files.filter((file) => choice.test(file)) : choice,
+  );
+}
+
+/** Checks the options that were given, and fills in the defaults. */
+export function resolveOptions(
+  choices: OptionChoices,
+  given: object,
+  files: readonly string[],
+): Record<string, string> {
   const values = new Map<string, unknown>(Object.entries(given));
   for (const name of values.keys()) oneOf('option', name, Object.keys(choices));
   return Object.fromEntries(
-    Object.entries(choices).map(([name, valid]) => [
-      name,
-      oneOf(name, values.get(name) ?? valid[0], valid),
-    ]),
+    Object.entries(choices).flatMap(([name, choice]) => {
+      const value = values.get(name) ?? (choice instanceof RegExp ? undefined : choice[0]);
+      return value === undefined ? [] : [[name, checkOption(name, value, choice, files)]];
+    }),
   );
 }

@@ -1,6 +1,7 @@
 import type { Action } from './controls.ts';
+import type { Files } from './disk.ts';
 import { DivergenceError, InputError, quote } from './errors.ts';
-import type { Files, Game } from './game.ts';
+import type { Game } from './game.ts';
 import { END, refuseNewer, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { accepts } from './script.ts';
@@ -20,7 +21,9 @@ export class Playback<View = unknown> {
   ) {
     const { seed, options, rulesVersion } = recording;
     refuseNewer('rules', rulesVersion, game.rulesVersion);
-    this.run = new Run(game, { seed, options, rulesVersion, disk });
+    if (game.drive && !recording.disk)
+      throw new InputError('The recording is damaged: its "disk" is missing.');
+    this.run = new Run(game, { seed, options, rulesVersion, disk, recordedDisk: recording.disk });
   }
 
   /** The tick of the next move, or of the end of the recording or of a pause. */

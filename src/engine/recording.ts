@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { LARGEST_CHECK } from './check.ts';
 import type { Action } from './controls.ts';
+import type { RecordedDisk } from './disk.ts';
 import { InputError } from './errors.ts';
 
 export const FORMAT = 'reels-and-wheels/recording';
@@ -17,6 +18,7 @@ export interface Recording {
   rulesVersion: number;
   seed: string;
   options: Record<string, string>;
+  disk?: RecordedDisk;
   moves: Move[];
   end: { waited: number; check: number } | { busy: number };
 }
@@ -42,6 +44,12 @@ const Whole = v.object({
   rulesVersion: version,
   seed: v.string(),
   options: v.record(v.string(), v.string()),
+  disk: v.optional(
+    v.record(
+      v.string(),
+      v.object({ size: count, data: v.optional(v.string()), missing: v.optional(v.boolean()) }),
+    ),
+  ),
   moves: v.array(v.strictTuple([count, v.string(), check])),
   end: v.union([v.strictObject({ waited: count, check }), v.strictObject({ busy: count })]),
 });

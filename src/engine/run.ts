@@ -2,8 +2,8 @@ import type { Frame } from '../framebuffer/surface.ts';
 import { checkOf } from './check.ts';
 import { Clock } from './clock.ts';
 import { TIMEOUT, type Action } from './controls.ts';
-import { InputError } from './errors.ts';
-import type { Cue, Files, Game, Scene } from './game.ts';
+import { Disk, type Files, type RecordedDisk } from './disk.ts';
+import type { Cue, Game, Scene } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { RandomStream } from './random.ts';
 import { END, FORMAT, VERSION, type Move, type Recording } from './recording.ts';
@@ -14,7 +14,9 @@ export interface Setup {
   seed: string;
   options?: object;
   disk?: Files;
+  /** These two come from a recording. */
   rulesVersion?: number;
+  recordedDisk?: RecordedDisk;
 }
 
 /** A host's ears. A run that nobody observes is silent. */
@@ -37,12 +39,12 @@ export interface Picture {
 export class Run<View = unknown> {
   readonly seed: string;
   readonly options: Readonly<Record<string, string>>;
+  readonly disk: Disk;
   tick = 0;
   observer: Observer | undefined;
 
   private readonly rulesVersion: number;
   private readonly scene: Scene<View>;
-  private readonly files: Files;
   private readonly moves: Move[] = [];
   private request: Pause | Prompt;
   private requestedAt = 0;
@@ -50,17 +52,18 @@ export class Run<View = unknown> {
 
   constructor(
     readonly game: Game<View>,
-    { seed, options = {}, disk = {}, rulesVersion = game.rulesVersion }: Setup,
-    observer?: Observer,
+    { seed, options = {}, disk, rulesVersion = game.rulesVersion, recordedDisk }: Setup,
   ) {
     this.seed = checkSeed(seed);
-    this.options = resolveOptions(game.options, options);
+    this.disk = new Disk(game.drive, disk, recordedDisk, (name, bytes) =>
+      this.observer?.cue({ kind: 'file', name, bytes }),
+    );
+    this.options = resolveOptions(game.options, options, this.disk.names());
     this.rulesVersion = rulesVersion;
-    this.files = copyOf(disk);
-    this.observer = observer;
     this.scene = game.start({
       options: this.options,
       rulesVersion,
+      disk: this.disk,
       now: () => this.tick,
       random: (name) => new RandomStream(seed, name),
       play: (sound) => this.observer?.cue({ kind: 'play', sound }),
@@ -132,8 +135,8 @@ export class Run<View = unknown> {
     return { frame: { width, height, pixels, palette }, staleAt: clock.nextChange };
   }
 
-  disk(): Files {
-    return copyOf(this.files);
+  pointer(): string | undefined {
+    return this.scene.pointer?.();
   }
 
   recording(): Recording {
@@ -144,6 +147,7 @@ export class Run<View = unknown> {
       rulesVersion: this.rulesVersion,
       seed: this.seed,
       options: { ...this.options },
+      ...this.disk.record(),
       moves: this.moves.map((move) => [...move]),
       end: this.prompt
         ? { waited: this.tick - this.requestedAt, check: this.check(END) }
@@ -156,13 +160,4 @@ export class Run<View = unknown> {
     this.request = this.scene.script.next(action).value;
     this.observer?.changed();
   }
-}
-
-function copyOf(files: Files): Files {
-  return Object.fromEntries(
-    Object.entries(files).map(([name, bytes]) => {
-      if (!ArrayBuffer.isView(bytes)) throw new InputError(`${name} must be a Uint8Array.`);
-      return [name, new Uint8Array(bytes)];
-    }),
-  );
 }

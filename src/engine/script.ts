@@ -2,6 +2,7 @@
  * A game's script is a generator. It yields a pause or a prompt, and is resumed with what ended it:
  * the player's action, or `TIMEOUT`.
  */
+import type { Sound } from '../audio/sound.ts';
 import { keyName, TIMEOUT, typedKey, typingOf, type Action, type Control } from './controls.ts';
 
 export type Script<Result = void> = Generator<Pause | Prompt, Result, Action>;
@@ -18,6 +19,12 @@ export interface Prompt {
   typing: readonly string[];
   /** The ticks after which it gives up waiting. */
   timeout: number;
+  /** Time is itself the choice here, so a host must not speed it up or slow it down. */
+  realTime: boolean;
+  /** The control that any ordinary key uses. */
+  anyKey: string | undefined;
+  /** For a host to play when a character is typed that it does not take. */
+  refusal: Sound | undefined;
 }
 
 /** The machine is busy, and takes no input. */
@@ -28,9 +35,15 @@ export function pause(ticks: number): Pause {
 /** The machine waits for the player. */
 export function prompt(
   controls: readonly Control[],
-  { typing = [], timeout = Infinity }: Partial<Omit<Prompt, 'kind' | 'controls'>> = {},
+  {
+    typing = [],
+    timeout = Infinity,
+    realTime = false,
+    anyKey,
+    refusal,
+  }: Partial<Omit<Prompt, 'kind' | 'controls'>> = {},
 ): Prompt {
-  return { kind: 'prompt', controls, typing, timeout };
+  return { kind: 'prompt', controls, typing, timeout, realTime, anyKey, refusal };
 }
 
 export function offers({ controls }: Prompt, id: string): boolean {
@@ -43,9 +56,16 @@ export function accepts(open: Prompt, action: Action): boolean {
   return key === undefined ? offers(open, action) : open.typing.includes(key);
 }
 
+/** Tab, the modifiers and the function keys. */
+const NOT_ORDINARY = /^(|Tab|Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|\w+Lock|F\d+)$/;
+
 /** What a key would do at a prompt, if anything. */
-export function actionForKey({ controls, typing }: Prompt, key: string): Action | undefined {
+export function actionForKey(
+  { controls, typing, anyKey }: Prompt,
+  key: string,
+): Action | undefined {
   const name = keyName(key);
   if (typing.includes(name)) return typingOf(name);
-  return controls.find((control) => control.enabled && control.keys.includes(name))?.id;
+  const shortcut = controls.find((control) => control.enabled && control.keys.includes(name));
+  return shortcut?.id ?? (NOT_ORDINARY.test(name) ? undefined : anyKey);
 }

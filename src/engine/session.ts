@@ -1,7 +1,7 @@
 import type { Frame } from '../framebuffer/surface.ts';
-import type { Action, Control } from './controls.ts';
+import type { Action, PublicControl as Control } from './controls.ts';
 import { InputError, quote } from './errors.ts';
-import type { Files } from './game.ts';
+import type { Files } from './disk.ts';
 import type { Recording } from './recording.ts';
 import type { Run } from './run.ts';
 import { actionForKey, offers } from './script.ts';
@@ -49,7 +49,7 @@ export function sessionOf<View>(run: Run<View>): Session<View> {
     settle: () => run.settle(),
     view: () => run.view(),
     frame: () => run.draw().frame,
-    disk: () => run.disk(),
+    disk: () => run.disk.files(),
     recording: () => run.recording(),
   };
 }

@@ -14,3 +14,9 @@ export function fraction(top: number, bottom: number): string {
   while (rest !== 0) [divisor, rest] = [rest, divisor % rest];
   return `${top / divisor}/${bottom / divisor}`;
 }
+
+/** Breaks text into lines at spaces, and inside a word only if it is longer than a line. */
+export function wrap(text: string, width: number): string[] {
+  const line = new RegExp(`\\S(?:.{0,${width - 2}}\\S)?(?=\\s|$)|\\S{${width}}`, 'g');
+  return text.match(line) ?? [];
+}

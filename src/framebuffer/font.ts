@@ -23,6 +23,10 @@ export class Font {
     this.glyphs = new Sheet(text, INK);
   }
 
+  has(character: string): boolean {
+    return this.glyphs.has(character);
+  }
+
   /** A character that the font lacks is shown as a question mark. */
   glyph(character: string): Sprite {
     const name = character === ' ' ? 'space' : character;

@@ -1,0 +1,104 @@
+import { InputError } from './errors.ts';
+
+export type Files = Record<string, Uint8Array>;
+
+/** The disk that a recording began with. Only the files that were opened have their `data`. */
+export type RecordedDisk = Record<string, { size: number; data?: string; missing?: boolean }>;
+
+/** What a game that uses its disk tells the engine. No other game's recordings hold a disk. */
+export interface Drive {
+  shipped(): Files;
+  /** Throws if no disk could hold files of these names and sizes. */
+  check(sizes: ReadonlyMap<string, number>): void;
+  pack(bytes: Uint8Array): string;
+  /** Nothing, if the data is not that many bytes. */
+  unpack(data: string, size: number): Uint8Array | undefined;
+}
+
+interface File {
+  size: number;
+  /** A replay may know of a file and not have it. */
+  bytes: Uint8Array | undefined;
+  opened: boolean;
+}
+
+/** A run's own files. It notes which of those it began with were opened, for the recording. */
+export class Disk {
+  private readonly starting = new Map<string, File>();
+  private readonly current: Map<string, File>;
+
+  constructor(
+    private readonly drive: Drive | undefined,
+    given: Files | undefined,
+    recorded: RecordedDisk | undefined,
+    private readonly onChange: (name: string, bytes: Uint8Array | undefined) => void,
+  ) {
+    const supplied = copiesOf(given ?? drive?.shipped() ?? {});
+    const listing: RecordedDisk =
+      recorded ??
+      Object.fromEntries([...supplied].map(([name, { length }]) => [name, { size: length }]));
+    drive?.check(new Map(Object.entries(listing).map(([name, { size }]) => [name, size])));
+
+    for (const [name, { size, data, missing }] of Object.entries(listing)) {
+      const substitute =
+        !missing && supplied.get(name)?.length === size ? supplied.get(name) : undefined;
+      const bytes = data === undefined ? substitute : drive?.unpack(data, size);
+      if (data !== undefined && !bytes) {
+        throw new InputError(`The recording is damaged: its copy of ${name} cannot be read.`);
+      }
+      this.starting.set(name, { size, bytes, opened: missing === true });
+    }
+    this.current = new Map(this.starting);
+  }
+
+  /** In alphabetical order. */
+  names(): string[] {
+    return [...this.current.keys()].sort();
+  }
+
+  sizeOf(name: string): number | undefined {
+    return this.current.get(name)?.size;
+  }
+
+  /** Nothing, for a file that is not there or that this replay does not have. */
+  read(name: string): Uint8Array | undefined {
+    const file = this.current.get(name);
+    if (file) file.opened = true;
+    return file?.bytes;
+  }
+
+  write(name: string, bytes: Uint8Array): void {
+    this.current.set(name, { size: bytes.length, bytes, opened: true });
+    this.onChange(name, bytes);
+  }
+
+  remove(name: string): void {
+    this.current.delete(name);
+    this.onChange(name, undefined);
+  }
+
+  files(): Files {
+    return Object.fromEntries(
+      [...this.current].flatMap(([name, { bytes }]) => (bytes ? [[name, bytes.slice()]] : [])),
+    );
+  }
+
+  record(): { disk?: RecordedDisk } {
+    const { drive } = this;
+    if (!drive) return {};
+    const entries = [...this.starting].map(([name, { size, bytes, opened }]) => {
+      const content = bytes ? opened && { data: drive.pack(bytes) } : opened && { missing: true };
+      return [name, { size, ...content }] as const;
+    });
+    return { disk: Object.fromEntries(entries) };
+  }
+}
+
+function copiesOf(files: Files): Map<string, Uint8Array> {
+  return new Map(
+    Object.entries(files).map(([name, bytes]) => {
+      if (!ArrayBuffer.isView(bytes)) throw new InputError(`${name} must be a Uint8Array.`);
+      return [name, new Uint8Array(bytes)];
+    }),
+  );
+}

@@ -1,0 +1,44 @@
+import type { Game } from '../../engine/game.ts';
+import { floppyDrive } from '../../machines/atari-st/floppy.ts';
+import { shippedDisk } from '../../puzzles/shipped.ts';
+import { HIGH_SCORE_FILE } from './high-scores.ts';
+import { dollars } from './rules.ts';
+import { St, type WheelOptions } from './st.ts';
+import { switchOn } from './tools/system.ts';
+import { NOTHING_SHOWN, type WheelView } from './view.ts';
+
+export const wheel: Game<WheelView, WheelOptions> = {
+  id: 'wheel',
+  rulesVersion: 1,
+  options: { start: ['wheel', 'shell', 'desktop'], file: /\.PUZ$/ },
+  drive: floppyDrive(shippedDisk),
+  start(stage) {
+    const st = new St(stage);
+    // Opened now, so that even a recording with no moves holds them.
+    for (const name of [HIGH_SCORE_FILE, st.presetFile]) if (name) stage.disk.read(name);
+    return {
+      script: switchOn(st),
+      draw: (clock) => st.draw(clock),
+      view() {
+        const { screen, message, alert, input, paper } = st;
+        return {
+          screen: screen.name,
+          message,
+          alert,
+          input,
+          paper,
+          ...NOTHING_SHOWN,
+          ...screen.view?.(),
+        };
+      },
+      checked: () => [st.screen.name, st.input ?? '', ...(st.screen.checked?.() ?? [])],
+      pointer: () => (st.busy ? 'bee' : 'arrow'),
+    };
+  },
+  outcome({ screen, players, highScores }) {
+    const totals = (players ?? highScores ?? []).map(
+      ({ name, total }) => `${name} ${dollars(total)}`,
+    );
+    return [`at the ${screen} screen`, ...totals].join(', ');
+  },
+};

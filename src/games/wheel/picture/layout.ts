@@ -1,0 +1,41 @@
+/** Where things are on the game's screens. */
+import { area, type Area, type Point } from '../../../framebuffer/area.ts';
+
+export const PLAY = {
+  round: area(2, 2, 106, 14),
+  scores: area(2, 18, 106, 36),
+  totals: area(2, 56, 106, 36),
+  player: area(15, 94, 80, 13),
+  board: { x: 111, y: 21 },
+  jackpot: area(147, 108, 136, 11),
+  message: area(111, 121, 207, 25),
+  solve: area(111, 147, 56, 22),
+  spin: area(169, 147, 46, 22),
+  vowel: area(217, 147, 54, 22),
+  answers: [area(111, 147, 79, 22), area(192, 147, 79, 22)],
+  letters: { x: 111, y: 171 },
+  touch: area(273, 147, 45, 51),
+} as const;
+
+/** The screens that are set on the stage, between the curtains. */
+export const STAGE = {
+  board: { x: 56, y: 26 },
+  /** Under the board. */
+  advice: area(56, 115, 208, 25),
+  letters: { x: 80, y: 143 },
+  message: area(56, 146, 208, 25),
+  answers: [area(66, 174, 90, 22), area(164, 174, 90, 22)],
+} as const;
+
+const LETTERS_A_ROW = 13;
+const LETTER_PITCH = 12;
+
+export function letterArea(board: Point, index: number): Area {
+  const [column, row] = [index % LETTERS_A_ROW, Math.floor(index / LETTERS_A_ROW)];
+  return area(
+    board.x + 2 + column * LETTER_PITCH,
+    board.y + 2 + row * LETTER_PITCH,
+    LETTER_PITCH,
+    LETTER_PITCH,
+  );
+}

@@ -1,0 +1,65 @@
+/** The two screens on which a solution is typed. */
+import type { Clock } from '../../../engine/clock.ts';
+import { range } from '../../../engine/lists.ts';
+import { area, centreOf } from '../../../framebuffer/area.ts';
+import { SMALL } from '../../../framebuffer/fonts.ts';
+import type { Surface } from '../../../framebuffer/surface.ts';
+import { currentPlayer, type Contest, type Round } from '../show/contest.ts';
+import { countdownOf, stopwatchOn } from '../show/readings.ts';
+import { BONUS, dollars, HIDDEN } from '../rules.ts';
+import { HEADLINE_FONT } from './art.ts';
+import { drawBoard, drawLetterBoard, drawSquare, isOffered } from './board.ts';
+import * as C from './colours.ts';
+import { drawConfetti } from './confetti.ts';
+import { caption, drawStage, gauge, gilded, headline, messageBox, MIDDLE } from './furniture.ts';
+import { STAGE } from './layout.ts';
+
+const WARNING = area(44, 146, 232, 14);
+const STAKE = area(76, 165, 168, 14);
+const TIMER = area(136, 143, 48, 29);
+const PICKS = area(113, 177, 94, 18);
+const LAST_SECONDS = 5;
+
+export function drawSolve(surface: Surface, clock: Clock, contest: Contest, round: Round): void {
+  drawStage(surface, 'SOLVE THE PUZZLE');
+  drawBoard(surface, clock, STAGE.board, round);
+  messageBox(surface, STAGE.advice, contest.st.message);
+  gilded(surface, WARNING, C.DARK_RED);
+  SMALL.draw(surface, 'NO BACKSPACE, AND SPELLING COUNTS!', MIDDLE, WARNING.y + 4, {
+    ink: C.WHITE,
+    align: 'centre',
+  });
+  gilded(surface, STAKE, C.BLACK);
+  caption(surface, `PLAYING FOR ${dollars(currentPlayer(contest).roundScore)}`, STAKE, C.YELLOW);
+}
+
+export function drawBonus(surface: Surface, clock: Clock, { st }: Contest, round: Round): void {
+  const { called, solvedAt } = round;
+  drawStage(surface, 'BONUS ROUND');
+  if (solvedAt !== null) drawConfetti(surface, clock, solvedAt);
+  drawBoard(surface, clock, STAGE.board, round);
+  messageBox(surface, STAGE.advice, st.message);
+
+  const seconds = countdownOf(round, stopwatchOn(clock));
+  if (seconds === null) {
+    drawLetterBoard(
+      surface,
+      STAGE.letters,
+      called,
+      (letter) => isOffered(st.offered, `letter:${letter}`) || called.includes(letter),
+    );
+  } else if (solvedAt === null) {
+    gauge(surface, TIMER, 'SECONDS');
+    const ink = seconds > LAST_SECONDS ? C.YELLOW : C.RED;
+    HEADLINE_FONT.draw(surface, String(seconds), centreOf(TIMER).x, TIMER.y + 12, {
+      ink,
+      align: 'centre',
+    });
+  } else {
+    headline(surface, dollars(BONUS.prize), MIDDLE, 150);
+  }
+  gilded(surface, PICKS, C.BLACK);
+  for (const pick of range(BONUS.consonants + 1)) {
+    drawSquare(surface, area(PICKS.x + 2 + pick * 15, PICKS.y + 2, 14, 14), called[pick] ?? HIDDEN);
+  }
+}

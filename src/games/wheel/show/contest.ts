@@ -1,0 +1,134 @@
+/** One game of Wheel-Of-Fortune, from its first round to its bonus. */
+import { at } from '../../../engine/lists.ts';
+import { textOf, type Puzzle } from '../../../puzzles/puzzle.ts';
+import {
+  concealed,
+  HIDDEN,
+  JACKPOT_ROUND,
+  JACKPOTS,
+  wheelFor,
+  type RoundName,
+  type Segment,
+} from '../rules.ts';
+import type { St } from '../st.ts';
+import type { Player } from '../view.ts';
+
+/** A puzzle file, ready to play. */
+export interface Pack {
+  descriptor: string;
+  /** Each different puzzle once, by its text. */
+  puzzles: ReadonlyMap<string, Puzzle>;
+}
+
+export interface Round {
+  readonly name: RoundName;
+  readonly puzzle: Puzzle;
+  /** Indices of those who play it. */
+  readonly seats: readonly number[];
+  readonly segments: Segment[];
+  /** The 52 squares as they show. */
+  board: string[];
+  called: string;
+  wrongAnswers: number;
+  jackpot: number | null;
+  touch: 'RANDOM' | 'OOPS!' | number | null;
+
+  // The rest is there for the picture and the view.
+  touchingSince: number | null;
+  /** The squares that have lit and are about to turn. */
+  lit: number[];
+  turned: { square: number; at: number } | null;
+  solvedAt: number | null;
+  countdown: { since: number; stoppedAt: number | null } | null;
+}
+
+export interface Contest {
+  readonly st: St;
+  readonly pack: Pack;
+  readonly players: readonly Player[];
+  readonly firstPlayer: number;
+  readonly jackpot: number;
+  turn: number;
+  /** The index under the flipper, or the one that the wheel left while it spins. */
+  wheel: number;
+  spin: { since: number; distance: number } | null;
+}
+
+export function packOf(descriptor: string, puzzles: readonly Puzzle[]): Pack {
+  return { descriptor, puzzles: new Map(puzzles.map((puzzle) => [textOf(puzzle), puzzle])) };
+}
+
+export function newContest(st: St, names: readonly string[], pack: Pack): Contest {
+  const firstPlayer = st.luck.games.below(names.length);
+  return {
+    st,
+    pack,
+    players: names.map((name) => ({ name, roundScore: 0, total: 0, freeSpins: 0 })),
+    firstPlayer,
+    jackpot: JACKPOTS.least + JACKPOTS.step * st.luck.games.below(JACKPOTS.count),
+    turn: firstPlayer,
+    wheel: 0,
+    spin: null,
+  };
+}
+
+export function newRound(contest: Contest, name: RoundName, seats: readonly number[]): Round {
+  const puzzle = drawPuzzle(contest);
+  for (const player of contest.players) player.roundScore = 0;
+  return {
+    name,
+    puzzle,
+    seats,
+    segments: [...wheelFor(name)],
+    board: concealed(puzzle.squares),
+    called: '',
+    wrongAnswers: 0,
+    jackpot: name === JACKPOT_ROUND ? contest.jackpot : null,
+    touch: null,
+    touchingSince: null,
+    lit: [],
+    turned: null,
+    solvedAt: null,
+    countdown: null,
+  };
+}
+
+export function currentPlayer({ players, turn }: Contest): Player {
+  return at(players, turn);
+}
+
+/** The first of a round's players from a seat onwards, going round the table. */
+export function seatFrom(seat: number, { seats }: Round): number {
+  return seats.find((each) => each >= seat) ?? at(seats, 0);
+}
+
+export function leaders({ players }: Contest): number[] {
+  const best = Math.max(...players.map(({ total }) => total));
+  return players.flatMap(({ total }, seat) => (total === best ? [seat] : []));
+}
+
+/** The squares that are still hidden, and whose letter passes a test. */
+export function hiddenSquares(
+  { board, puzzle }: Round,
+  wanted: (letter: string) => boolean = () => true,
+): number[] {
+  const squares: number[] = [];
+  board.forEach((shown, square) => {
+    if (shown === HIDDEN && wanted(puzzle.squares.charAt(square))) squares.push(square);
+  });
+  return squares;
+}
+
+export function showAnswer(round: Round): void {
+  round.board = round.puzzle.squares.split('');
+}
+
+/** No text comes twice until every one in the file has come once. */
+function drawPuzzle({ st: { usedPuzzles, luck }, pack }: Contest): Puzzle {
+  const all = [...pack.puzzles];
+  if (all.every(([text]) => usedPuzzles.has(text)))
+    for (const [text] of all) usedPuzzles.delete(text);
+  const [text, puzzle] = luck.puzzles.pick(all.filter(([each]) => !usedPuzzles.has(each)));
+  usedPuzzles.add(text);
+  return puzzle;
+}

@@ -1,0 +1,82 @@
+/** The game's questions, and the controls that answer them. */
+import { RELEASE, type Control } from '../../../engine/controls.ts';
+import { prompt, type Prompt, type Script } from '../../../engine/script.ts';
+import type { Area, Point } from '../../../framebuffer/area.ts';
+import { SCREEN } from '../../../machines/atari-st/computer.ts';
+import { LETTERS } from '../../../machines/atari-st/keyboard.ts';
+import { letterArea, PLAY } from '../picture/layout.ts';
+import { kindOf, type LetterKind } from '../rules.ts';
+import type { St } from '../st.ts';
+
+export type Pair = readonly [Area, Area];
+
+const CONTINUE: Control = {
+  id: 'continue',
+  label: 'Continue',
+  enabled: true,
+  keys: ['Enter', ' '],
+  area: SCREEN,
+};
+
+export function anyKey(timeout?: number): Prompt {
+  return prompt([CONTINUE], { anyKey: CONTINUE.id, timeout });
+}
+
+export const HOLDING = prompt(
+  [{ id: RELEASE, label: 'Let go', enabled: true, keys: [], area: PLAY.spin }],
+  {
+    realTime: true,
+  },
+);
+
+/** What may be done at the start of a turn. With no argument, the same controls all disabled. */
+export function turnControls(can?: { spin: boolean; buy: boolean }): Control[] {
+  const { spin = false, buy = false } = can ?? {};
+  return [
+    { id: 'solve', label: 'Solve puzzle', enabled: !!can, keys: ['1'], area: PLAY.solve },
+    { id: 'spin', label: 'Spin', enabled: spin, keys: ['2', ' '], area: PLAY.spin },
+    { id: 'buy-vowel', label: 'Buy vowel', enabled: buy, keys: ['3'], area: PLAY.vowel },
+    {
+      id: 'touch',
+      label: 'Hold to spin by touch',
+      enabled: spin,
+      keys: ['ArrowDown'],
+      area: PLAY.spin,
+      gesture: 'hold',
+    },
+  ];
+}
+
+export function letterControls(board: Point, kind: LetterKind | null, barred = ''): Control[] {
+  return LETTERS.map((letter, index) => ({
+    id: `letter:${letter}`,
+    label: letter,
+    cap: letter,
+    enabled: kindOf(letter) === kind && !barred.includes(letter),
+    keys: [letter],
+    area: letterArea(board, index),
+  }));
+}
+
+export function* chooseLetter(st: St, controls: readonly Control[]): Script<string> {
+  return (yield* st.choose(controls)).slice(-1);
+}
+
+/** True for the first of two words, each of which answers to its initial. */
+export function* either(
+  st: St,
+  words: readonly [string, string],
+  areas: Pair,
+  usual?: string,
+): Script<boolean> {
+  const controls = ([0, 1] as const).map((side) => {
+    const id = words[side];
+    const initial = id.charAt(0).toUpperCase();
+    const keys = id === usual ? [initial, 'Enter'] : [initial];
+    return { id, label: initial + id.slice(1), enabled: true, keys, area: areas[side] };
+  });
+  return (yield* st.choose(controls)) === words[0];
+}
+
+export const YES_OR_NO = ['yes', 'no'] as const;
+export const SAME_OR_DIFFERENT = ['same', 'different'] as const;

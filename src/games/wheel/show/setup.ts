@@ -1,0 +1,83 @@
+/** Before a game: who plays, and with which file. */
+import { InputError } from '../../../engine/errors.ts';
+import type { Script } from '../../../engine/script.ts';
+import { readFile } from '../../../machines/atari-st/floppy.ts';
+import { alert, withFile } from '../../../machines/atari-st/gem/alert.ts';
+import { typeLine } from '../../../machines/atari-st/gem/field.ts';
+import { filesEndingIn, selectFile } from '../../../machines/atari-st/gem/selector.ts';
+import { DIGITS, LETTERS } from '../../../machines/atari-st/keyboard.ts';
+import { readPuzzleFile } from '../../../puzzles/file.ts';
+import { COLOURS } from '../picture/colours.ts';
+import { STAGE } from '../picture/layout.ts';
+import { drawFileChoice, drawPlayers, type Entrants } from '../picture/setup.ts';
+import { NAME_LENGTH } from '../rules.ts';
+import type { St } from '../st.ts';
+import { READING_TICKS } from './board.ts';
+import { packOf, type Pack } from './contest.ts';
+import { either, YES_OR_NO } from './controls.ts';
+
+const NAME = { length: NAME_LENGTH, characters: [...LETTERS, ...DIGITS, ' ', '-', "'", '.'] };
+
+const NUMBERS = ([2, 3] as const).map((count) => ({
+  id: `players-${count}`,
+  label: `${count} players`,
+  enabled: true,
+  keys: [String(count)],
+  area: STAGE.answers[count === 2 ? 0 : 1],
+}));
+
+export function* enterPlayers(st: St): Script<string[]> {
+  for (;;) {
+    const entrants: Entrants = { count: 0, names: [] };
+    const { names } = entrants;
+    st.show({
+      name: 'players',
+      palette: COLOURS,
+      draw: (surface, clock) => drawPlayers(surface, clock, st, entrants),
+      checked: () => names,
+    });
+    st.tell('HOW MANY PLAYERS?');
+    entrants.count = Number((yield* st.choose(NUMBERS)).slice(-1));
+    while (names.length < entrants.count) {
+      const nameless = `PLAYER ${names.length + 1}`;
+      st.tell(`${nameless}, TYPE YOUR NAME`, 'AND PRESS RETURN');
+      names.push((yield* typeLine(st, NAME)) || nameless);
+    }
+    st.tell('IS THIS CORRECT?');
+    if (yield* either(st, YES_OR_NO, STAGE.answers)) return names;
+  }
+}
+
+export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {
+  let chosen: Pack | null = null;
+  st.show({
+    name: 'selector',
+    palette: COLOURS,
+    draw: (surface) => drawFileChoice(surface, st, chosen),
+  });
+  st.tell('CHOOSE A PUZZLE FILE');
+  if (filesEndingIn(st, 'PUZ').length === 0) {
+    yield* alert(
+      st,
+      'stop',
+      'There is no puzzle file (*.PUZ) on the disk. Make one with FILE EDIT and FILE CODE.',
+    );
+    return 'no files';
+  }
+  while (!chosen) {
+    const name = st.presetFile ?? (yield* selectFile(st, 'PUZ', st.lastFile));
+    st.presetFile = undefined;
+    if (name === null) return 'cancelled';
+    chosen = yield* withFile(st, name, () => openPack(st, name));
+  }
+  st.tell(`LOADING ${st.lastFile ?? ''}`, chosen.descriptor);
+  yield* st.spinDrive(READING_TICKS);
+  return chosen;
+}
+
+function openPack(st: St, name: string): Pack {
+  const { encoded, descriptor, puzzles } = readPuzzleFile(readFile(st.stage.disk, name));
+  if (!encoded) throw new InputError('The file has not been encoded. Run FILE CODE on it first.');
+  st.lastFile = name;
+  return packOf(descriptor, puzzles);
+}

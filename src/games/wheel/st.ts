@@ -1,0 +1,73 @@
+import type { Action, Control } from '../../engine/controls.ts';
+import type { Stage } from '../../engine/game.ts';
+import type { RandomStream } from '../../engine/random.ts';
+import { prompt, type Script } from '../../engine/script.ts';
+import { Computer, type Layer } from '../../machines/atari-st/computer.ts';
+import type { Palette } from '../../machines/atari-st/palette.ts';
+import type { ScreenName, WheelView } from './view.ts';
+
+export type WheelOptions = Readonly<{ start: 'wheel' | 'shell' | 'desktop'; file?: string }>;
+
+/** One screen of one of the programs. */
+export interface Screen {
+  name: ScreenName;
+  palette: Palette;
+  draw: Layer;
+  /** The fields of the view that it shows. */
+  view?(): Partial<WheelView>;
+  /** The rules' values that a move made on it is checked against. */
+  checked?(): (number | string)[];
+}
+
+/** The ST with Wheel's disk in its drive: all that lasts from one program to the next. */
+export class St extends Computer {
+  screen: Pick<Screen, 'name' | 'view' | 'checked'> = { name: 'title' };
+  /** Up to two lines. */
+  message = '';
+  /** The controls on offer, for a screen that draws them as buttons. */
+  offered: readonly Control[] = [];
+
+  readonly luck: Record<'games' | 'puzzles' | 'spins' | 'slips', RandomStream>;
+  /** The texts of the puzzles played so far. */
+  readonly usedPuzzles = new Set<string>();
+  /** The file that the next game takes without asking. */
+  presetFile: string | undefined;
+  lastFile: string | undefined;
+
+  constructor(override readonly stage: Stage<WheelOptions>) {
+    super(stage);
+    this.presetFile = stage.options.file;
+    this.luck = {
+      games: stage.random('games'),
+      puzzles: stage.random('puzzles'),
+      spins: stage.random('spins'),
+      slips: stage.random('slips'),
+    };
+  }
+
+  show(screen: Screen): void {
+    this.screen = screen;
+    this.palette = screen.palette;
+    this.picture = screen.draw;
+  }
+
+  /** Puts lines in the message box. A screen reader hears only those that are new. */
+  tell(...lines: string[]): void {
+    const before = this.message.split('\n');
+    const news = lines.filter((line) => !before.includes(line));
+    this.message = lines.join('\n');
+    if (news.length > 0) this.stage.say(news.join(' '));
+  }
+
+  /** Keeps the message's first line, which is the last result, and says what to do next. */
+  instruct(line: string): void {
+    this.tell(this.message.split('\n')[0] ?? '', line);
+  }
+
+  *choose(controls: readonly Control[]): Script<Action> {
+    this.offered = controls;
+    const action = yield prompt(controls);
+    this.offered = [];
+    return action;
+  }
+}

@@ -1,0 +1,149 @@
+/** FILEEDIT.PRG. */
+import { typedKey, type Control } from '../../../engine/controls.ts';
+import { prompt, type Script } from '../../../engine/script.ts';
+import { confirm } from '../../../machines/atari-st/gem/alert.ts';
+import { typeLine } from '../../../machines/atari-st/gem/field.ts';
+import { DIGITS, LETTERS } from '../../../machines/atari-st/keyboard.ts';
+import { BELL, DRIVE, KEY_CLICK } from '../../../machines/atari-st/sounds.ts';
+import { writePuzzleFile } from '../../../puzzles/file.ts';
+import { CATEGORY_LENGTH, COLUMNS, hasLetter, rowsOf } from '../../../puzzles/puzzle.ts';
+import { squareArea } from '../picture/board.ts';
+import { COLOURS } from '../picture/colours.ts';
+import type { Screen, St } from '../st.ts';
+import { applyKey, draftOf, isChanged, MOVES, type Draft } from './draft.ts';
+import { COMMANDS, drawEditor, EDITOR_BOARD, type Editor } from './editor-picture.ts';
+import { askForFile, openSource, requireExtension, save } from './utility.ts';
+
+const BOARD_KEYS = [...LETTERS, '-', "'", 'Backspace', 'Delete', ...Object.keys(MOVES)];
+const CATEGORY = { length: CATEGORY_LENGTH, characters: [...LETTERS, '-', "'", '&', ' '] };
+const NUMBER = { length: 3, characters: DIGITS };
+
+const INVITATION = 'TYPE A PUZZLE, THEN F10';
+
+export function* editFile(st: St): Script {
+  const asked = { wanted: 'Choose a file, or type a new name', extension: 'PZ' };
+  const source = yield* askForFile({ st, title: 'FILEEDIT' }, asked, (name) =>
+    st.stage.disk.sizeOf(name) === undefined
+      ? { name: requireExtension(name, 'PZ'), puzzles: [] }
+      : openSource(st, name),
+  );
+  if (!source) return;
+
+  const editor: Editor = {
+    ...source,
+    draft: draftOf(source.puzzles, source.puzzles.length + 1),
+    typing: 'board',
+  };
+  st.show(screenOf(st, editor));
+  st.tell(INVITATION);
+  for (;;) {
+    const { draft } = editor;
+    const action = yield prompt(controlsOf(draft), { typing: BOARD_KEYS, refusal: BELL });
+    const key = typedKey(action);
+    if (key !== undefined) {
+      st.stage.play(KEY_CLICK);
+      applyKey(draft, key);
+    } else if (action === 'f10') yield* savePuzzle(st, editor);
+    else if (action.startsWith('square:')) {
+      const [row = 0, column = 0] = action.slice('square:'.length).split(',').map(Number);
+      draft.cursor = row * COLUMNS + column;
+    } else if (yield* mayLeave(st, draft)) {
+      if (action === 'f5') return;
+      yield* fetchPuzzle(st, editor);
+    }
+  }
+}
+
+function* savePuzzle(st: St, editor: Editor): Script {
+  const { draft, name } = editor;
+  const squares = draft.squares.join('');
+  if (!hasLetter(squares)) {
+    st.stage.play(BELL);
+    st.tell('A PUZZLE NEEDS A LETTER', INVITATION);
+    return;
+  }
+  st.tell('TYPE THE CATEGORY', 'AND PRESS RETURN');
+  editor.typing = 'category';
+  draft.category = yield* typeLine(st, { ...CATEGORY, text: draft.category });
+  editor.typing = 'board';
+
+  const puzzles = editor.puzzles.toSpliced(draft.number - 1, 1, {
+    squares,
+    category: draft.category,
+  });
+  if (yield* save(st, name, writePuzzleFile({ encoded: false, descriptor: '', puzzles }))) {
+    editor.puzzles = puzzles;
+    editor.draft = draftOf(puzzles, draft.number + 1);
+    // There is no pause for the drive, since a quick typist is already into the next puzzle.
+    st.stage.play(DRIVE);
+    st.tell(
+      `PUZZLE ${draft.number} IS SAVED`,
+      editor.draft.number > draft.number ? INVITATION : 'THE FILE IS COMPLETE',
+    );
+  } else {
+    st.tell(`PUZZLE ${draft.number} IS NOT SAVED`);
+  }
+}
+
+function* fetchPuzzle(st: St, editor: Editor): Script {
+  const { puzzles } = editor;
+  st.tell('EDIT WHICH PUZZLE?');
+  editor.typing = 'number';
+  const number = Number(yield* typeLine(st, NUMBER));
+  editor.typing = 'board';
+  if (number >= 1 && number <= puzzles.length) {
+    editor.draft = draftOf(puzzles, number);
+    st.tell('CHANGE IT, THEN F10');
+  } else {
+    st.stage.play(BELL);
+    st.tell(`THERE IS NO PUZZLE ${number}`, `THE FILE HAS ${puzzles.length}`);
+  }
+}
+
+function* mayLeave(st: St, draft: Draft): Script<boolean> {
+  return (
+    !isChanged(draft) ||
+    (yield* confirm(
+      st,
+      `Puzzle ${draft.number} has changes that are not saved. Leave it anyway?`,
+      'no',
+    ))
+  );
+}
+
+function controlsOf({ squares }: Draft): Control[] {
+  const board = squares.map((shown, square) => {
+    const [row, column] = [Math.floor(square / COLUMNS), square % COLUMNS];
+    return {
+      id: `square:${row},${column}`,
+      label: `Row ${row + 1}, square ${column + 1}, ${shown === ' ' ? 'empty' : shown}`,
+      cap: shown,
+      enabled: true,
+      keys: [],
+      area: squareArea(EDITOR_BOARD, square),
+    };
+  });
+  return [...COMMANDS, ...board];
+}
+
+function screenOf(st: St, editor: Editor): Screen {
+  return {
+    name: 'edit',
+    palette: COLOURS,
+    draw: (surface, clock) => drawEditor(surface, clock, st, editor),
+    view() {
+      const { number, squares, category, cursor } = editor.draft;
+      return {
+        file: editor.name,
+        number,
+        board: rowsOf(squares.join('')),
+        category: editor.typing === 'category' ? st.input : category,
+        cursor: { row: Math.floor(cursor / COLUMNS), column: cursor % COLUMNS },
+      };
+    },
+    checked() {
+      const { number, squares, category, cursor } = editor.draft;
+      return [editor.name, number, squares.join(''), category, cursor];
+    },
+  };
+}
