@@ -9,7 +9,10 @@ interface Wrapping {
   rest?: Wrapping;
 }
 
-const BLANKS = range(SQUARES + 1).map((count) => ' '.repeat(count));
+// The importer lays out 80,000 puzzles at a time, and character codes make that much cheaper.
+const SPACE = ' '.charCodeAt(0);
+const HYPHEN = '-'.charCodeAt(0);
+const EMPTY_BOARD = range(SQUARES).map(() => SPACE);
 
 /**
  * The 52 squares with `text` wrapped, at spaces or after hyphens, onto the fewest rows, balanced
@@ -34,7 +37,7 @@ function wrap(line: string, start: number, rows: number): Wrapping | undefined {
   for (let width = Math.min(COLUMNS, length - 1); width > 0; width--) {
     const end = start + width;
     // Never at a space after a hyphen, which `textOf` would then lose.
-    if ((line[end] === ' ') === (line[end - 1] === '-')) continue;
+    if ((line.charCodeAt(end) === SPACE) === (line.charCodeAt(end - 1) === HYPHEN)) continue;
     const rest = wrap(line, nextRowStart(line, end), rows - 1);
     if (!rest) continue;
     const raggedness = width * width + rest.raggedness;
@@ -44,21 +47,16 @@ function wrap(line: string, start: number, rows: number): Wrapping | undefined {
 }
 
 function nextRowStart(line: string, end: number): number {
-  return line[end] === ' ' ? end + 1 : end;
+  return line.charCodeAt(end) === SPACE ? end + 1 : end;
 }
 
 function centre(line: string, wrapping: Wrapping, topRow: number): string {
-  let squares = '';
+  const squares = EMPTY_BOARD.slice();
   let [start, row] = [0, topRow];
   for (let each: Wrapping | undefined = wrapping; each; each = each.rest) {
-    const first = row++ * COLUMNS + Math.floor((COLUMNS - (each.end - start)) / 2);
-    squares += blanks(first - squares.length) + line.slice(start, each.end);
+    let square = row++ * COLUMNS + Math.floor((COLUMNS - (each.end - start)) / 2);
+    for (let index = start; index < each.end; index++) squares[square++] = line.charCodeAt(index);
     start = nextRowStart(line, each.end);
   }
-  return squares + blanks(SQUARES - squares.length);
-}
-
-/** From a table, since a long list is laid out in half the time that `padEnd` would take. */
-function blanks(count: number): string {
-  return BLANKS[count] ?? '';
+  return String.fromCharCode(...squares);
 }

@@ -57,8 +57,12 @@ export class JsonEntries {
     const hasOtherText = fields.some(([, value]) => typeof value === 'string' && value !== label);
     if (puzzles ? !isNested(puzzles[1]) : isItem && hasOtherText) return undefined;
 
-    // Beside a list that is plainly the puzzles, the others are tags and the like.
-    if (puzzles && (label !== undefined || !holdsStrings(puzzles[1]))) {
+    // Beside a list that is plainly the puzzles, the others are tags and the like. But a list of
+    // "Words" may be just one group among several.
+    if (
+      puzzles &&
+      (label !== undefined || nameOf(puzzles[0]) !== 'WORD' || !holdsStrings(puzzles[1]))
+    ) {
       for (const [key] of nested) if (key !== puzzles[0]) this.unreadKeys.add(key);
       return [[label, puzzles[1]]];
     }

@@ -5,9 +5,15 @@ import { checkRows } from './limits.ts';
 import type { Choices } from './report.ts';
 import { MOST_COLUMNS, rowsIn, type Table } from './table.ts';
 
-/** A line such as `[Animals]` or `"Quoted"` is not JSON, and does not start this way. */
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\{\s*["}]|\[\s*["{[\]])/.test(text) || /^\s*[[{][ \t]*[\r\n]/.test(text);
+const COMMENT_OR_FENCE = /^(?:\/\/|#|```).*/gm;
+/** A line such as `[Animals]` is not JSON, and does not start this way. */
+const JSON_START = /^(?:\{\s*["}]|\[\s*["{[\]]|[[{][ \t]*[\r\n])/;
+
+/** The JSON in the text, if that is what it is, without any comment lines or code fence. */
+export function jsonIn(text: string): string | undefined {
+  const bare = text.trimStart();
+  const json = /^[[{/#`]/.test(bare) ? bare.replace(COMMENT_OR_FENCE, '').trim() : '';
+  return JSON_START.test(json) ? json : undefined;
 }
 
 export function jsonTable(text: string, choices: Choices): Table {
@@ -24,11 +30,11 @@ export function jsonTable(text: string, choices: Choices): Table {
 }
 
 function parse(text: string): unknown {
-  const isOneObjectALine = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
+  const isOneObjectALine = /^\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
   try {
-    return JSON.parse(isOneObjectALine ? `[${text.replace(/\}\s*[\r\n]\s*\{/g, '},{')}]` : text);
+    return JSON.parse(isOneObjectALine ? `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{')}]` : text);
   } catch {
-    throw new InputError('The list starts as JSON, but is cut short or is not valid JSON.');
+    throw new InputError('The JSON is cut short, or has a comma, quote or bracket out of place.');
   }
 }
 

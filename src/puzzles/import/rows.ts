@@ -4,14 +4,7 @@ import { layOut } from '../layout.ts';
 import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS } from '../puzzle.ts';
 import { Categories } from './categories.ts';
 import { cleanCell, cleanPuzzle } from './cleaning.ts';
-import {
-  placeOf,
-  type Choices,
-  type Line,
-  type PassedRow,
-  type Progress,
-  type Report,
-} from './report.ts';
+import { placeOf, type Choices, type PassedRow, type Progress, type Report } from './report.ts';
 import { shapeOf } from './shape.ts';
 import { filledCells, isFilled, type Row, type Table } from './table.ts';
 
@@ -23,13 +16,17 @@ export function importRows(table: Table, choices: Choices, progress?: Progress):
   const shape = shapeOf(table, choices);
   const categories = new Categories(choices.rewordings, table.exact ? '' : undefined);
   const clean = table.exact ? cleanCell : cleanPuzzle;
-  const whole = (row: Row): Line =>
-    shown(row, filledCells(row).join(table.source.separator || ', '));
+  const whole = (row: Row): string => filledCells(row).join(table.source.separator || ', ');
 
   const puzzles: Report['puzzles'] = [];
   const skipped: Report['skipped'] = [];
-  const passedOver = shape.titles.map((row): PassedRow => ({ ...whole(row), kind: 'title' }));
-  if (shape.header) passedOver.push({ ...whole(shape.header), kind: 'header' });
+  const passedOver: Report['passedOver'] = [];
+  const skip = ({ line }: Row, text: string, reason: string): void => {
+    skipped.push({ line, text: shown(text), reason });
+  };
+  const passOver = (row: Row, kind: PassedRow['kind']): void => {
+    passedOver.push({ line: row.line, text: shown(whole(row)), kind });
+  };
   const firstLines = new Map<string, number>();
 
   /** Gives the reason if the puzzle cannot be added. */
@@ -44,15 +41,17 @@ export function importRows(table: Table, choices: Choices, progress?: Progress):
     return undefined;
   };
 
+  for (const title of shape.titles.concat(table.fences ?? [])) passOver(title, 'title');
+  if (shape.header) passOver(shape.header, 'header');
   shape.body.forEach((row, index) => {
     if (index % ROWS_PER_STEP === 0) progress?.(index / shape.body.length);
     const cell = shape.puzzleIn(row);
-    if (row.fault) skipped.push({ ...whole(row), reason: row.fault });
-    else if (shape.repeatsHeader(row)) passedOver.push({ ...whole(row), kind: 'header' });
-    else if (!isFilled(cell)) skipped.push({ ...whole(row), reason: 'It has no puzzle in it.' });
+    if (row.fault) skip(row, whole(row), row.fault);
+    else if (shape.repeatsHeader(row)) passOver(row, 'header');
+    else if (!isFilled(cell)) skip(row, whole(row), 'It has no puzzle in it.');
     else {
       const reason = add(row, clean(cell));
-      if (reason !== undefined) skipped.push({ ...shown(row, cell), reason });
+      if (reason !== undefined) skip(row, cell, reason);
     }
   });
   progress?.(1);
@@ -60,7 +59,7 @@ export function importRows(table: Table, choices: Choices, progress?: Progress):
   return {
     puzzles,
     skipped,
-    passedOver,
+    passedOver: passedOver.sort((a, b) => a.line - b.line),
     columns: shape.columns,
     sheets: [],
     categories: categories.list(),
@@ -86,7 +85,7 @@ function whyNot(text: string): string {
     : `It does not fit on ${ROWS} rows of ${COLUMNS} squares.`;
 }
 
-function shown({ line }: Row, cell: string): Line {
+function shown(cell: string): string {
   const text = cell.trim();
-  return { line, text: text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text };
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 }

@@ -14,6 +14,7 @@ export function separatedTable(text: string, choices: Choices, progress: Progres
   if (lines.at(-1) === '' && lines.length <= MOST_ROWS + 1) lines.pop();
   checkRows(lines.length);
 
+  const fences = removeFences(lines);
   const exact = isDelimited(text);
   const separator = exact ? ',' : separatorOf(lines, choices);
   const rows = splitRows(lines, separator, progress);
@@ -25,13 +26,25 @@ export function separatedTable(text: string, choices: Choices, progress: Progres
   if (first && rows.length === 1 && separator === ',' && isList(first, choices)) {
     checkRows(first.cells.length);
     const items = first.cells.filter(isFilled).map((cell) => ({ ...first, cells: [cell] }));
-    return { source, rows: items, names: [] };
+    return { source, rows: items, names: [], fences };
   }
-  return { source, rows };
+  return { source, rows, fences };
+}
+
+/** A list copied from a chat or a README often stands between lines of three backticks. */
+function removeFences(lines: string[]): Row[] {
+  const fences: Row[] = [];
+  lines.forEach((text, index) => {
+    if (!text.startsWith('```')) return;
+    fences.push({ line: index + 1, cells: [text] });
+    lines[index] = '';
+  });
+  return fences;
 }
 
 /** A lone line is a list of puzzles, unless it is a header or the user has asked for its columns. */
 function isList(row: Row, { puzzleColumn = 1, categoryColumn = 0 }: Choices): boolean {
   const wantsColumns = String(puzzleColumn) !== '1' || String(categoryColumn) !== '0';
-  return !wantsColumns && !(row.cells.length === 2 && namesBoth(row));
+  const isSpaced = row.cells.length > 2 && row.cells.slice(1).every((cell) => cell.startsWith(' '));
+  return !wantsColumns && (isSpaced || !namesBoth(row));
 }

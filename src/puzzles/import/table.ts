@@ -16,6 +16,8 @@ export interface Table {
   names?: string[];
   /** DELIMIT's text comes from boards, so a leading number or a spaced hyphen is meant. */
   exact?: boolean;
+  /** Lines that mark out the list and are no part of it. */
+  fences?: Row[];
   notes?: string[];
 }
 

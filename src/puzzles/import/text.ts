@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.ts';
-import { jsonTable, looksLikeJson } from './json.ts';
+import { jsonIn, jsonTable } from './json.ts';
 import { checkSize } from './limits.ts';
 import type { Choices, Progress, Report } from './report.ts';
 import { importRows } from './rows.ts';
@@ -22,8 +22,9 @@ export function importText(text: string, choices: Choices = {}, progress?: Progr
   if (list.trim() === '') throw new InputError('The list is empty.');
   if (isBinary(list)) throw new InputError('The file is not text, or its encoding must be named.');
 
-  const table = looksLikeJson(list)
-    ? jsonTable(list, choices)
+  const json = jsonIn(list);
+  const table = json
+    ? jsonTable(json, choices)
     : separatedTable(list, choices, (share) => progress?.(share * SPLITTING_SHARE));
   return importRows(table, choices, (share) =>
     progress?.(SPLITTING_SHARE + share * (1 - SPLITTING_SHARE)),
