@@ -20,7 +20,7 @@ export function rejoined(row: Row, width: number, separator: string): Row {
   if (surplus <= 0 || row.cells.filter(runsOn).length !== surplus) return row;
   const cells: string[] = [];
   for (const [index, cell] of row.cells.entries()) {
-    cells.push(runsOn(cell, index) ? [cells.pop(), cell].join(separator) : cell);
+    cells.push(runsOn(cell, index) ? `${cells.pop() ?? ''}${separator}${cell}` : cell);
   }
   return { ...row, cells };
 }

@@ -7,6 +7,8 @@ import { splitRows } from './split.ts';
 import { isFilled, type Row, type Table } from './table.ts';
 
 const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
+/** The backticks round a list copied from a chat, or the hint that Excel takes from a first line. */
+const FENCE = /^(?:```|sep=.$)/;
 
 /** Separated text, pasted cells, or one puzzle a line. */
 export function separatedTable(text: string, choices: Choices, progress: Progress): Table {
@@ -31,11 +33,10 @@ export function separatedTable(text: string, choices: Choices, progress: Progres
   return { source, rows, fences };
 }
 
-/** A list copied from a chat or a README often stands between lines of three backticks. */
 function removeFences(lines: string[]): Row[] {
   const fences: Row[] = [];
   lines.forEach((text, index) => {
-    if (!text.startsWith('```')) return;
+    if (!FENCE.test(text)) return;
     fences.push({ line: index + 1, cells: [text] });
     lines[index] = '';
   });

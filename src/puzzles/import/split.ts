@@ -78,7 +78,7 @@ function unpadded(line: string, delimiter: string): string {
   if (!line.includes('"')) return line;
   const text = line.replace(/^ +/, '').replace(/" +$/, '"');
   if (text[text.indexOf(delimiter) + 1] !== ' ' && !text.includes(`"${delimiter} `)) return text;
-  return text.replace(/"(?:[^"]|"")*"|(?<! ) +(?=")/g, (match, index: number) =>
+  return text.replace(/"[^"]*"|(?<! ) +(?=")/g, (match, index: number) =>
     match.startsWith(' ') && text[index - 1] === delimiter ? '' : match,
   );
 }

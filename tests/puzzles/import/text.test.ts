@@ -34,6 +34,7 @@ describe('separated text', () => {
     ['a title and no header', 'Puzzles\nTree,English oak\nBird,Jenny wren'],
     ['spaces before quotes', 'Category, Puzzle\nTree, "English oak"\n"Bird", "Jenny wren" '],
     ['a cell of two lines', 'Tree\t"English\r\noak"\r\nBird\tJenny wren'],
+    ["Excel's hint", 'sep=;\nEnglish oak;Tree\nJenny wren;Bird'],
     ['a code fence', '```csv\nTree,English oak\nBird,Jenny wren\n```'],
     [
       'a Markdown table',
@@ -76,6 +77,12 @@ describe('separated text', () => {
     expect(report.skipped).toEqual([
       { line: 2, text: 'Tree,"Oak', reason: 'It has a quotation mark that is never closed.' },
     ]);
+  });
+
+  test('skips one enormous row, whether of commas or in quotes', () => {
+    const rows = [`Tree,oak${', oak'.repeat(500_000)}`, `Tree, "${'oak '.repeat(3_000_000)}"`];
+    const { skipped } = importText(['Category,Puzzle', ...rows].join('\n'));
+    expect(skipped.map(({ text }) => text.length)).toEqual([201, 201]);
   });
 
   test('numbers lines rightly past a long cell, wherever in a long list it falls', () => {
