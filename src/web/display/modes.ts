@@ -38,6 +38,19 @@ const DESCRIPTIONS = {
       border: { x: 4, y: 3 },
     },
   },
+  'st-colour': {
+    label: 'ST colour',
+    tube: {
+      lumaBlur: 0.2,
+      chromaBlur: 0.2,
+      beam: [0.2, 0.33],
+      mask: 0.1,
+      glow: 0.04,
+      curvature: 0.015,
+      persistenceMs: 0,
+      border: { x: 20, y: 16 },
+    },
+  },
 } satisfies Record<string, ModeDescription>;
 
 export type Mode = keyof typeof DESCRIPTIONS;
