@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { bareShaders, compressedCopies, leanPixi } from './scripts/lighten.js';
 
 const POLICY = [
   "default-src 'self'",
@@ -22,7 +23,7 @@ const contentSecurityPolicy: Plugin = {
 /** The static site. Relative URLs let it be served from any sub-path. */
 const page: UserConfig = {
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, leanPixi, bareShaders, compressedCopies],
   build: { outDir: 'dist/page', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };
 

@@ -16,7 +16,7 @@ interface ServeOptions {
 const PAGE = fileURLToPath(new URL('page', import.meta.url));
 
 export async function serve({ port, host, open: shouldOpen }: ServeOptions): Promise<void> {
-  const server = createServer(sirv(PAGE, { etag: true }));
+  const server = createServer(sirv(PAGE, { etag: true, gzip: true }));
   await about(`${host} port ${port}`, () => once(server.listen(port, host), 'listening'));
   const name = isIPv6(host) ? `[${host}]` : host;
   const url = `http://${name}:${(server.address() as AddressInfo).port}/`;

@@ -5,6 +5,7 @@ import { at } from '../../engine/lists.ts';
 import { amendAddress, checkedParameter } from '../address.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { showing } from '../state.ts';
+import { followFullScreen } from './full-screen.ts';
 import { MODE_NAMES, MODES, type Mode } from './modes.ts';
 import { screen } from './screen.ts';
 
@@ -33,6 +34,7 @@ export function nextMode(): void {
 }
 
 export function startDisplay(): void {
+  followFullScreen();
   effect(() => {
     const card = showing.value?.card;
     if (card) screen.setLook({ tube: MODES[mode.value].tube, pixelAspect: card.pixelAspect });

@@ -8,30 +8,44 @@ export class FrameTexture {
   readonly texture: Texture;
   /** Colour 0, from 0 to 1 a channel. */
   borderColour = [0, 0, 0];
+  /** Goes up with each picture that differs from the last. */
+  edition = 0;
   loadedAt = 0;
 
   private readonly source = new CanvasSource({ scaleMode: 'nearest' });
+  // Kept in main memory, or each picture would go to the GPU twice.
+  private readonly context = this.source.resource.getContext('2d', { willReadFrequently: true });
   private image = new ImageData(1, 1);
+  private border: number | undefined;
 
   constructor() {
     this.texture = new Texture({ source: this.source, dynamic: true });
   }
 
-  load({ width, height, pixels, palette }: Frame): void {
+  /** Returns false if the picture is the one already loaded. */
+  load({ width, height, pixels, palette }: Frame): boolean {
     if (width !== this.image.width || height !== this.image.height) {
       this.image = new ImageData(width, height);
       this.source.resize(width, height);
     }
-    const colours = new Uint32Array(palette.length / 3);
+    const colours = new Int32Array(palette.length / 3);
     const bytes = new Uint8Array(colours.buffer).fill(OPAQUE);
     colours.forEach((_, index) => bytes.set(palette.subarray(index * 3, index * 3 + 3), index * 4));
-    const expanded = new Uint32Array(this.image.data.buffer);
+    const expanded = new Int32Array(this.image.data.buffer);
+    let differences = 0;
     for (let index = 0; index < pixels.length; index++) {
-      expanded[index] = colours[pixels[index] ?? 0] ?? 0;
+      const colour = colours[pixels[index] ?? 0] ?? 0;
+      differences |= colour ^ (expanded[index] ?? 0);
+      expanded[index] = colour;
     }
-    this.source.context2D.putImageData(this.image, 0, 0);
+    if (differences === 0 && colours[0] === this.border) return false;
+
+    this.context?.putImageData(this.image, 0, 0);
     this.source.update();
+    this.border = colours[0];
     this.borderColour = Array.from(palette.subarray(0, 3), (level) => level / OPAQUE);
+    this.edition += 1;
     this.loadedAt = performance.now();
+    return true;
   }
 }

@@ -38,7 +38,7 @@ export function fit(source: Size, room: Size, { tube, pixelAspect }: Look): Fit 
   return { drawn: scaled(whole + 1), shown: scaled(most) };
 }
 
-/** The source pixel at a place on the canvas, given from 0 to 1. It bends as tube.frag does. */
+/** The source pixel at a place on the canvas, given from 0 to 1. It bends as glass.glsl does. */
 export function sourcePixel(place: Point, source: Size, tube: Tube | undefined): Point {
   const { curvature = 0, border = { x: 0, y: 0 } } = tube ?? {};
   const raster = tube ? withBorder(source, tube) : source;

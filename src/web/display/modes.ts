@@ -1,22 +1,38 @@
-/** The display modes. See docs/displays.md. */
+/** The display modes. See docs/displays.md. Lengths are in source pixels. */
 
-/** A cathode-ray tube, and the signal that feeds it. Lengths are in source pixels. */
-export interface Tube {
-  /** How far brightness and colour each smear along a line: a Gaussian's deviation. */
-  lumaBlur: number;
-  chromaBlur: number;
+interface Glass {
+  /** The share of the light that the glass scatters. */
+  glow: number;
+  curvature: number;
+  /** The radius of its corners. */
+  corner: number;
+  /** What is added on each side of the picture. */
+  border: { x: number; y: number };
+}
+
+/** A colour tube, and the signal that feeds it. Its border is colour 0. */
+export interface ColourTube extends Glass {
+  phosphor: 'colour';
+  /** How far brightness and colour each smear to either side along a line. */
+  smear: [luma: number, chroma: number];
+  /** The share of its colour that a line takes from the one above, as PAL's delay line does. */
+  delayLine: number;
   /** The beam's deviation across its line, when black and when white. */
   beam: [dark: number, bright: number];
   /** The depth of the phosphor mask, from 0 to 1. */
   mask: number;
-  /** The share of the light that the glass scatters. */
-  glow: number;
-  curvature: number;
+  /** Whether the mask's stripes are broken into staggered slots. */
+  slotted: boolean;
   /** How long an afterimage takes to fall to 1/e. */
   persistenceMs: number;
-  /** What is added on each side of the picture, in colour 0. */
-  border: { x: number; y: number };
 }
+
+/** A monochrome tube, with four dots to a source pixel. Its border is unlit. */
+export interface PaperWhiteTube extends Glass {
+  phosphor: 'paper-white';
+}
+
+export type Tube = ColourTube | PaperWhiteTube;
 
 export interface ModeDescription {
   label: string;
@@ -28,27 +44,43 @@ const DESCRIPTIONS = {
   crt: {
     label: 'TV',
     tube: {
-      lumaBlur: 0.3,
-      chromaBlur: 1.05,
-      beam: [0.22, 0.36],
+      phosphor: 'colour',
+      smear: [0.7, 2.4],
+      delayLine: 0.25,
+      beam: [0.2, 0.34],
       mask: 0.22,
-      glow: 0.07,
-      curvature: 0.03,
-      persistenceMs: 14,
-      border: { x: 4, y: 3 },
+      slotted: true,
+      persistenceMs: 10,
+      glow: 0.06,
+      curvature: 0.035,
+      corner: 11,
+      border: { x: 7, y: 6 },
     },
   },
   'st-colour': {
     label: 'ST colour',
     tube: {
-      lumaBlur: 0.2,
-      chromaBlur: 0.2,
-      beam: [0.2, 0.33],
-      mask: 0.1,
-      glow: 0.04,
-      curvature: 0.015,
+      phosphor: 'colour',
+      smear: [0.45, 0.45],
+      delayLine: 0,
+      beam: [0.19, 0.3],
+      mask: 0.14,
+      slotted: false,
       persistenceMs: 0,
-      border: { x: 20, y: 16 },
+      glow: 0.035,
+      curvature: 0.018,
+      corner: 8,
+      border: { x: 20, y: 15 },
+    },
+  },
+  'st-mono': {
+    label: 'ST mono',
+    tube: {
+      phosphor: 'paper-white',
+      glow: 0.018,
+      curvature: 0.01,
+      corner: 8,
+      border: { x: 12, y: 10 },
     },
   },
 } satisfies Record<string, ModeDescription>;

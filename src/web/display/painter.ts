@@ -3,50 +3,71 @@ import 'pixi.js/unsafe-eval';
 import { Sprite, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 import type { Size } from '../../framebuffer/area.ts';
 import type { Frame } from '../../framebuffer/surface.ts';
+import { ColourSet } from './colour-set.ts';
 import { FrameTexture } from './frame-texture.ts';
 import type { Tube } from './modes.ts';
-import { TubeShader } from './tube-shader.ts';
+import { PaperWhiteSet } from './paper-white-set.ts';
+
+/** Pixi warns of a context with no stencil, though nothing here uses one. */
+const CONTEXT = { alpha: false, antialias: false, depth: false, stencil: true };
 
 export async function createPainter(): Promise<Painter> {
-  const renderer = new WebGLRenderer();
-  await renderer.init({ skipExtensionImports: true, gcActive: false });
+  const canvas = document.createElement('canvas');
+  // Pixi would settle for WebGL 1, which cannot run the shaders.
+  const context = canvas.getContext('webgl2', CONTEXT);
+  const renderer = context
+    ? new WebGLRenderer()
+    : new (await import('./canvas-renderer.ts')).CanvasRenderer();
+  await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
   // Pixi's housekeeping would otherwise wake the page on every frame.
   Ticker.system.stop();
-  return new Painter(renderer, true);
+  return new Painter(renderer, context);
 }
 
 export class Painter {
   readonly canvas: HTMLCanvasElement;
+  readonly canShade: boolean;
 
   private readonly source = new FrameTexture();
   private readonly sprite = new Sprite(this.source.texture);
-  private shader: TubeShader | undefined;
-  private fading: number | undefined;
+  private colourSet: ColourSet | undefined;
+  private paperWhiteSet: PaperWhiteSet | undefined;
 
   constructor(
     private readonly renderer: Renderer,
-    readonly canShade: boolean,
+    private readonly context: WebGL2RenderingContext | null,
   ) {
     this.canvas = renderer.canvas;
+    this.canShade = !!context;
   }
 
-  load(frame: Frame): void {
-    this.source.load(frame);
+  /** Returns false if the picture is the one already loaded. */
+  load(frame: Frame): boolean {
+    return this.source.load(frame);
   }
 
-  paint(size: Size, tube: Tube | undefined): void {
-    const { renderer, sprite } = this;
-    if (this.fading !== undefined) cancelAnimationFrame(this.fading);
+  /** Returns true while an afterimage is fading, so that it must be painted again. */
+  paint(size: Size, tube: Tube | undefined): boolean {
+    const { renderer, source, sprite } = this;
+    if (this.context?.isContextLost()) return false;
     if (renderer.width !== size.width || renderer.height !== size.height) {
       renderer.resize(size.width, size.height);
     }
-    if (tube && this.canShade) {
-      this.shader ??= new TubeShader(renderer, this.source);
-      const settled = this.shader.draw(tube);
-      if (!settled) this.fading = requestAnimationFrame(() => this.paint(size, tube));
+    if (tube?.phosphor === 'colour') {
+      return (this.colourSet ??= new ColourSet(renderer, source)).draw(tube);
+    }
+    this.colourSet?.switchOff();
+    if (tube) {
+      (this.paperWhiteSet ??= new PaperWhiteSet(renderer, source)).draw(tube);
     } else {
       sprite.setSize(size);
       renderer.render(sprite);
     }
+    return false;
+  }
+
+  destroy(): void {
+    this.canvas.remove();
+    this.renderer.destroy();
   }
 }

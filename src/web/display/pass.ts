@@ -1,16 +1,18 @@
-import { Geometry, GlProgram, Mesh, Shader, Texture, UniformGroup } from 'pixi.js';
-import type { Renderer, RenderTexture, UniformData } from 'pixi.js';
+import { Geometry, GlProgram, Mesh, RenderTexture, Shader, Texture, UniformGroup } from 'pixi.js';
+import type { Renderer, UniformData } from 'pixi.js';
+import type { Size } from '../../framebuffer/area.ts';
 import light from './shaders/light.glsl?raw';
 import vertex from './shaders/quad.vert?raw';
 
-type Uniforms = Record<string, number | number[]>;
+export type Textures = Record<string, Texture>;
+export type Uniforms = Record<string, number | number[]>;
 
-const QUAD = new Geometry({
-  attributes: { aPosition: [0, 0, 1, 0, 0, 1, 1, 1] },
-  topology: 'triangle-strip',
-});
+/** A texture for a pass to draw in. It is resized and never replaced, so none can leak. */
+export function createTarget(): RenderTexture {
+  return RenderTexture.create({ dynamic: true, scaleMode: 'linear', resolution: 1 });
+}
 
-/** One fragment shader, run over the whole of a target. */
+/** One fragment shader, run over the whole of a target. It is compiled when first used. */
 export class Pass {
   private mesh: Mesh<Geometry, Shader> | undefined;
 
@@ -19,15 +21,23 @@ export class Pass {
     private readonly fragment: string,
   ) {}
 
-  /** Without a target, it draws on the canvas. */
-  run(textures: Record<string, Texture>, uniforms: Uniforms, target?: RenderTexture): void {
+  drawIn(target: RenderTexture, size: Size, textures: Textures, uniforms: Uniforms): void {
+    target.resize(size.width, size.height);
+    this.renderer.render({ container: this.loaded(textures, uniforms), target, clear: false });
+  }
+
+  drawOnCanvas(textures: Textures, uniforms: Uniforms): void {
+    this.renderer.render({ container: this.loaded(textures, uniforms), clear: false });
+  }
+
+  private loaded(textures: Textures, uniforms: Uniforms): Mesh<Geometry, Shader> {
     this.mesh ??= this.build(Object.keys(textures), uniforms);
     const resources = this.mesh.shader?.resources ?? {};
     for (const [name, { source }] of Object.entries(textures)) resources[name] = source;
     const group = resources.values as UniformGroup;
     Object.assign(group.uniforms, uniforms);
     group.update();
-    this.renderer.render({ container: this.mesh, target, clearColor: [0, 0, 0, 0] });
+    return this.mesh;
   }
 
   private build(textures: string[], uniforms: Uniforms): Mesh<Geometry, Shader> {
@@ -42,6 +52,12 @@ export class Pass {
         values: new UniformGroup(Object.fromEntries(declared)),
       },
     });
-    return new Mesh({ geometry: QUAD, shader });
+    const geometry = new Geometry({
+      attributes: { aPosition: [0, 0, 1, 0, 0, 1, 1, 1] },
+      topology: 'triangle-strip',
+    });
+    const mesh = new Mesh({ geometry, shader });
+    mesh.blendMode = 'none';
+    return mesh;
   }
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { chooseMode, mode } from '../display/choice.ts';
+import { fullScreen, setFullScreen } from '../display/full-screen.ts';
 import { MODE_NAMES, MODES } from '../display/modes.ts';
 import { screen } from '../display/screen.ts';
 import { changeSettings, settings } from '../settings.ts';
@@ -19,18 +20,36 @@ function chooseSpeed(chosen: number): void {
   paused.value = chosen === 0;
 }
 
+function DisplayChoice(): VNode {
+  const canShade = screen.canShade.value;
+  return (
+    <div class="display-choice">
+      <Segments
+        label="Display"
+        choices={MODE_NAMES.map((name) => [name, MODES[name].label])}
+        value={mode.value}
+        disabled={!canShade}
+        onChoose={chooseMode}
+      >
+        {!canShade && (
+          <p class="small-print">
+            The television and the monitors need WebGL 2, which is off or missing in this browser.
+          </p>
+        )}
+      </Segments>
+      <button aria-pressed={fullScreen.value} onClick={() => setFullScreen(!fullScreen.value)}>
+        Full screen
+      </button>
+    </div>
+  );
+}
+
 /** What changes how a game looks and sounds, and never the game. */
 export function RoomSettings(): VNode {
   const { volume, muted } = settings.value;
   return (
     <section class="panel" aria-label="Picture and sound">
-      <Segments
-        label="Display"
-        choices={MODE_NAMES.map((name) => [name, MODES[name].label])}
-        value={mode.value}
-        disabled={!screen.canShade.value}
-        onChoose={chooseMode}
-      />
+      <DisplayChoice />
       <Segments
         label="Speed"
         choices={SPEEDS}

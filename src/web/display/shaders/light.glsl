@@ -4,11 +4,12 @@ precision highp float;
 in vec2 vPlace;
 out vec4 colour;
 
-// Textures hold voltages, which keep dark shades apart in 8 bits. Light is added up linearly.
-vec3 toLight(vec3 voltage) {
-  return pow(voltage, vec3(2.2));
-}
+const float GAMMA = 2.2;
+const vec3 LUMA = vec3(0.299, 0.587, 0.114);
 
-vec3 toVoltage(vec3 light) {
-  return pow(clamp(light, 0.0, 1.0), vec3(1.0 / 2.2));
+// Light is added up linearly. Between passes it is stored as its square root, which keeps dark
+// shades apart in 8 bits and costs one multiplication to undo.
+vec3 lightAt(sampler2D stored, vec2 place) {
+  vec3 root = texture(stored, place).rgb;
+  return root * root;
 }

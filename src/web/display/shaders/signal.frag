@@ -1,41 +1,36 @@
-// What reaches the phosphor: each line of the picture and its border, as the lead has blurred it,
+// What reaches the phosphor: each line of the picture and its border, as the lead has smeared it,
 // over what is left of the picture before. One row of the target is one line.
 uniform sampler2D uSource;
 uniform sampler2D uBefore;
 uniform vec2 uSourceSize;
 uniform vec2 uBorder;
 uniform vec3 uBorderColour;
-uniform vec2 uBlur;
+uniform vec2 uSmear;
+uniform float uDelayLine;
 uniform float uAfterglow;
 
-const vec3 LUMA = vec3(0.299, 0.587, 0.114);
-
 vec3 source(vec2 pixel) {
-  bool inside = all(greaterThan(pixel, vec2(0.0))) && all(lessThan(pixel, uSourceSize));
-  return inside ? texelFetch(uSource, ivec2(pixel), 0).rgb : uBorderColour;
-}
-
-// The share of a blurred point that falls before x, for brightness and for colour.
-vec2 before(float x) {
-  return 1.0 / (1.0 + exp(clamp(-1.702 * x / uBlur, -30.0, 30.0)));
+  vec2 inside = clamp(pixel, vec2(0.0), uSourceSize - 1.0);
+  return mix(uBorderColour, texelFetch(uSource, ivec2(inside), 0).rgb, float(inside == pixel));
 }
 
 void main() {
   vec2 place = vPlace * (uSourceSize + 2.0 * uBorder) - uBorder;
   float luma = 0.0;
   vec3 chroma = vec3(0.0);
-  vec2 total = vec2(0.0);
-  vec2 left = before(-3.0 - fract(place.x));
-  for (int tap = -3; tap <= 3; tap++) {
-    vec2 right = before(float(tap) + 1.0 - fract(place.x));
-    vec2 weight = right - left;
-    vec3 voltage = source(floor(place) + vec2(float(tap) + 0.5, 0.5));
-    float brightness = dot(voltage, LUMA);
-    luma += weight.x * brightness;
-    chroma += weight.y * (voltage - brightness);
-    total += weight;
+  // Each pixel's weight is the share of the smear that falls between its edges.
+  vec2 left = vec2(0.0);
+  float last = floor(place.x + uSmear.y);
+  for (float x = floor(place.x - uSmear.y); x <= last; x++) {
+    vec2 right = smoothstep(-uSmear, uSmear, vec2(x + 1.0 - place.x));
+    vec2 pixel = vec2(x, floor(place.y));
+    vec3 voltage = source(pixel);
+    luma += (right.x - left.x) * dot(voltage, LUMA);
+    if (uDelayLine > 0.0) voltage = mix(voltage, source(pixel - vec2(0.0, 1.0)), uDelayLine);
+    chroma += (right.y - left.y) * voltage;
     left = right;
   }
-  vec3 now = clamp(luma / total.x + chroma / total.y, 0.0, 1.0);
-  colour = vec4(max(now, texture(uBefore, vPlace).rgb * uAfterglow), 1.0);
+  vec3 voltage = clamp(chroma + luma - dot(chroma, LUMA), 0.0, 1.0);
+  vec3 light = max(pow(voltage, vec3(GAMMA)), lightAt(uBefore, vPlace) * uAfterglow);
+  colour = vec4(sqrt(light), 1.0);
 }

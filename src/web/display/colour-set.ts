@@ -1,0 +1,87 @@
+import type { Renderer } from 'pixi.js';
+import { Face } from './face.ts';
+import type { FrameTexture } from './frame-texture.ts';
+import { withBorder } from './geometry.ts';
+import type { ColourTube } from './modes.ts';
+import { createTarget, Pass } from './pass.ts';
+import phosphorShader from './shaders/colour-phosphor.frag?raw';
+import signalShader from './shaders/signal.frag?raw';
+
+/** Samples of the signal to a source pixel, along a line. */
+const OVERSAMPLING = 3;
+
+/** A picture has been fading for one field by the time that the next is drawn over it. */
+const FIELD_MS = 20;
+
+/** An afterimage with less of its light than this is gone. */
+const FAINTEST = 0.001;
+
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** A colour television or monitor. */
+export class ColourSet {
+  private readonly lead: Pass;
+  private readonly face: Face;
+  private signal = createTarget();
+  /** The signal as it last was before the picture changed. */
+  private before = createTarget();
+  private drawn: { edition: number; tube: ColourTube; width: number; height: number } | undefined;
+  private hasAfterimage = false;
+
+  constructor(
+    renderer: Renderer,
+    private readonly source: FrameTexture,
+  ) {
+    this.lead = new Pass(renderer, signalShader);
+    this.face = new Face(renderer, phosphorShader);
+  }
+
+  /** Returns true while an afterimage is fading, so that it must be drawn again. */
+  draw(tube: ColourTube): boolean {
+    const { texture, borderColour, edition } = this.source;
+    const raster = withBorder(texture, tube);
+    const { drawn } = this;
+    if (drawn?.tube !== tube || drawn.width !== raster.width || drawn.height !== raster.height) {
+      this.hasAfterimage = false;
+    } else if (drawn.edition !== edition) {
+      [this.signal, this.before] = [this.before, this.signal];
+      this.hasAfterimage = true;
+    }
+    this.drawn = { edition, tube, ...raster };
+
+    const afterglow = this.afterglow(tube);
+    this.lead.drawIn(
+      this.signal,
+      { width: raster.width * OVERSAMPLING, height: raster.height },
+      { uSource: texture, uBefore: this.before },
+      {
+        uSourceSize: [texture.width, texture.height],
+        uBorder: [tube.border.x, tube.border.y],
+        uBorderColour: borderColour,
+        uSmear: tube.smear,
+        uDelayLine: tube.delayLine,
+        uAfterglow: afterglow,
+      },
+    );
+    this.face.draw(
+      tube,
+      raster,
+      this.signal,
+      { uSignal: this.signal },
+      { uBeam: tube.beam, uMask: tube.mask, uSlotted: Number(tube.slotted) },
+    );
+    return afterglow > 0;
+  }
+
+  /** Lets the phosphor go dark, so that the next picture has nothing behind it. */
+  switchOff(): void {
+    this.drawn = undefined;
+  }
+
+  /** The share of the last picture's light that is left, by the clock and not by the frame. */
+  private afterglow({ persistenceMs }: ColourTube): number {
+    if (!this.hasAfterimage || stillness.matches) return 0;
+    const age = performance.now() - this.source.loadedAt + FIELD_MS;
+    return Math.max(0, Math.exp(-age / persistenceMs) - FAINTEST);
+  }
+}
