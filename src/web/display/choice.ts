@@ -6,7 +6,7 @@ import { amendAddress, checkedParameter } from '../address.ts';
 import { changeSettings, settings } from '../settings.ts';
 import { showing } from '../state.ts';
 import { followFullScreen } from './full-screen.ts';
-import { MODE_NAMES, MODES, type Mode } from './modes.ts';
+import { lookOf, MODE_NAMES, type Mode } from './modes.ts';
 import { screen } from './screen.ts';
 
 const fromAddress = signal<Mode>();
@@ -37,6 +37,6 @@ export function startDisplay(): void {
   followFullScreen();
   effect(() => {
     const card = showing.value?.card;
-    if (card) screen.setLook({ tube: MODES[mode.value].tube, pixelAspect: card.pixelAspect });
+    if (card) screen.setLook(lookOf(mode.value, card));
   });
 }

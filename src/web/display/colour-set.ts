@@ -59,6 +59,7 @@ export class ColourSet {
         uBorder: [tube.border.x, tube.border.y],
         uBorderColour: borderColour,
         uSmear: tube.smear,
+        uRinging: tube.ringing,
         uDelayLine: tube.delayLine,
         uAfterglow: afterglow,
       },

@@ -1,12 +1,6 @@
 /** How large the picture is drawn, and which source pixel is where. */
 import type { Point, Size } from '../../framebuffer/area.ts';
-import type { Tube } from './modes.ts';
-
-export interface Look {
-  /** There is none in `sharp`. */
-  tube?: Tube;
-  pixelAspect: number;
-}
+import type { Look, Tube } from './modes.ts';
 
 /** Both sizes are in device pixels. Where they differ, the browser scales the one to the other. */
 export interface Fit {

@@ -15,6 +15,8 @@ export interface ColourTube extends Glass {
   phosphor: 'colour';
   /** How far brightness and colour each smear to either side along a line. */
   smear: [luma: number, chroma: number];
+  /** How far brightness overshoots at an edge, where the set sharpens what the lead has softened. */
+  ringing: number;
   /** The share of its colour that a line takes from the one above, as PAL's delay line does. */
   delayLine: number;
   /** The beam's deviation across its line, when black and when white. */
@@ -45,15 +47,16 @@ const DESCRIPTIONS = {
     label: 'TV',
     tube: {
       phosphor: 'colour',
-      smear: [0.7, 2.4],
+      smear: [0.75, 2.4],
+      ringing: 0.3,
       delayLine: 0.25,
       beam: [0.2, 0.34],
       mask: 0.22,
       slotted: true,
       persistenceMs: 10,
-      glow: 0.06,
+      glow: 0.05,
       curvature: 0.035,
-      corner: 11,
+      corner: 13,
       border: { x: 7, y: 6 },
     },
   },
@@ -62,6 +65,7 @@ const DESCRIPTIONS = {
     tube: {
       phosphor: 'colour',
       smear: [0.45, 0.45],
+      ringing: 0,
       delayLine: 0,
       beam: [0.19, 0.3],
       mask: 0.14,
@@ -89,3 +93,17 @@ export type Mode = keyof typeof DESCRIPTIONS;
 
 export const MODES: Record<Mode, ModeDescription> = DESCRIPTIONS;
 export const MODE_NAMES = Object.keys(MODES) as Mode[];
+
+/** A mode as it applies to one game. */
+export interface Look {
+  /** There is none in `sharp`. */
+  tube?: Tube;
+  pixelAspect: number;
+}
+
+export function lookOf(mode: Mode, game: { pixelAspect: number; hasBorder?: boolean }): Look {
+  const { tube } = MODES[mode];
+  const { pixelAspect, hasBorder } = game;
+  const fillsTheGlass = hasBorder && tube?.phosphor === 'colour';
+  return { tube: fillsTheGlass ? { ...tube, border: { x: 0, y: 0 } } : tube, pixelAspect };
+}

@@ -9,7 +9,12 @@ import type { Tube } from './modes.ts';
 import { PaperWhiteSet } from './paper-white-set.ts';
 
 /** Pixi warns of a context with no stencil, though nothing here uses one. */
-const CONTEXT = { alpha: false, antialias: false, depth: false, stencil: true };
+const CONTEXT: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: false,
+  stencil: true,
+};
 
 export async function createPainter(): Promise<Painter> {
   const canvas = document.createElement('canvas');

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import type { Point, Size } from '../../framebuffer/area.ts';
 import type { Frame } from '../../framebuffer/surface.ts';
 import { notice } from '../state.ts';
-import { fit, sourcePixel, type Fit, type Look } from './geometry.ts';
+import { fit, sourcePixel, type Fit } from './geometry.ts';
+import type { Look } from './modes.ts';
 import type { Painter } from './painter.ts';
 
 /** How long the browser is given to restore a lost context, before a new one is asked for. */
@@ -47,7 +48,7 @@ class Screen {
   }
 
   setLook(look: Look): void {
-    if (look.tube === this.look.tube && look.pixelAspect === this.look.pixelAspect) return;
+    if (JSON.stringify(look) === JSON.stringify(this.look)) return;
     this.look = look;
     this.paint();
   }

@@ -15,6 +15,8 @@ export interface Card {
   display: Mode;
   /** A pixel's width over its height, on a television or a monitor. */
   pixelAspect: number;
+  /** Whether its picture includes the machine's border, so that a colour tube adds none. */
+  hasBorder?: boolean;
   load(): Promise<GamePage>;
 }
 

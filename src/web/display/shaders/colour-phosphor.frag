@@ -22,8 +22,8 @@ vec3 mask() {
   vec2 pixel = floor(gl_FragCoord.xy);
   float triad = floor((pixel.x + 0.5) / 3.0);
   vec3 stripe = vec3(equal(vec3(pixel.x - 3.0 * triad), vec3(0.0, 1.0, 2.0))) * 3.0 - 1.0;
-  float bridge = mod(triad + floor(pixel.y / 2.0), 2.0) - 0.5;
-  return stripe + 0.6 * uSlotted * bridge;
+  float bridge = mod(triad + pixel.y, 2.0) - 0.5;
+  return stripe + 0.7 * uSlotted * bridge;
 }
 
 vec3 phosphor(vec2 place) {

@@ -5,13 +5,15 @@ uniform vec2 uSourceSize;
 uniform vec2 uBorder;
 
 // Lightnesses beyond these are plain black and plain white.
-const vec2 PLAIN = vec2(0.14, 0.8);
+const vec2 PLAIN = vec2(0.14, 0.75);
 
 // A step in lightness is shading below the first, and wholly an edge above the second.
 const vec2 EDGE = vec2(0.14, 0.3);
 
-// How far a pixel must stand above those around it to be lit beside something brighter still.
+// A pixel near something brighter is still lit, if it stands this far above the mean of those
+// around it, or this far above one that it touches.
 const float PROMINENT = 0.12;
+const float STARK = 0.58;
 
 const float CHEQUER = 0.5;
 
@@ -47,10 +49,10 @@ void main() {
   }
 
   float shade = clamp((own - PLAIN.x) / (PLAIN.y - PLAIN.x), 0.0, 1.0);
-  shade *= mix(shade, 1.0, 0.7);
-  float darker = smoothstep(EDGE.x, EDGE.y, near.y - own);
+  shade *= mix(shade, 1.0, 0.6);
+  float darker = smoothstep(EDGE.x, EDGE.y, near.y - own) * step(own, PLAIN.y + 0.03);
   float lighter = smoothstep(EDGE.x, EDGE.y, own - near.x);
-  bool isLight = lightest - own < EDGE.x || own - mean > PROMINENT;
+  bool isLight = lightest - own < EDGE.x || own - mean > PROMINENT || own - near.x > STARK;
   shade = isLight ? mix(shade, 1.0, lighter) : mix(shade, 0.0, darker);
   // Light print in two greys becomes what it is on a real monochrome ST.
   if (besideOtherGrey && isMidGrey(voltage)) shade = CHEQUER;

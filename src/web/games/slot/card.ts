@@ -9,5 +9,6 @@ export const slot: Card = {
   picture,
   display: 'crt',
   pixelAspect: 1,
+  hasBorder: true,
   load: async () => (await import('./page.ts')).page,
 };

@@ -1,0 +1,51 @@
+/** Ways to watch and to pace a page from outside. Each function runs in the browser. */
+
+/** Counts pictures drawn on the canvas, frames asked for and live textures, in `window.counts`. */
+export function countWork() {
+  const counts = { pictures: 0, frames: 0, textures: 0 };
+  Object.assign(window, { counts });
+  const watch = (owner, name, note) => {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      note(this);
+      return original.apply(this, args);
+    };
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  for (const draw of ['drawArrays', 'drawElements']) {
+    watch(gl, draw, (context) => {
+      if (!context.getParameter(gl.FRAMEBUFFER_BINDING)) counts.pictures += 1;
+    });
+  }
+  watch(gl, 'createTexture', () => (counts.textures += 1));
+  watch(gl, 'deleteTexture', () => (counts.textures -= 1));
+  watch(window, 'requestAnimationFrame', () => (counts.frames += 1));
+}
+
+/** Stops time. After this, each `window.refresh()` is one frame of a screen at `hertz`. */
+export function takeOverTime(hertz) {
+  let now = performance.now();
+  let lastId = 1e6;
+  const [frames, timers] = [new Map(), new Map()];
+  const { cancelAnimationFrame: cancelFrame, clearTimeout: cancelTimer } = window;
+  const queueIn = (queue) => (callback, delay) => {
+    queue.set(++lastId, { callback, due: now + (delay ?? 0) });
+    return lastId;
+  };
+  performance.now = () => now;
+  Object.assign(window, {
+    requestAnimationFrame: queueIn(frames),
+    setTimeout: queueIn(timers),
+    cancelAnimationFrame: (id) => frames.delete(id) || cancelFrame(id),
+    clearTimeout: (id) => timers.delete(id) || cancelTimer(id),
+    async refresh() {
+      now += 1000 / hertz;
+      for (const queue of [timers, frames]) {
+        for (const [id, { callback, due }] of [...queue]) {
+          if (due <= now && queue.delete(id)) callback(now);
+          await Promise.resolve();
+        }
+      }
+    },
+  });
+}
