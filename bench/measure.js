@@ -1,6 +1,6 @@
 /** Every figure is a ratio within one run, so that it means the same on any machine. */
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median time of `work` in milliseconds, after a warm-up. */
 export function time(work, runs = 9) {

@@ -72,6 +72,18 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 export const mean = (values) => sum(values) / values.length;
 export const range = (from, to) => Array.from({ length: to - from }, (_, index) => from + index);
 
+export const spread = (values) => (Math.max(...values) - Math.min(...values)) / mean(values);
+
+/** Running means that weigh the middle most, so that no part of a line is cut off sharply. */
+export function smoothed(values, length) {
+  const weights = range(0, length).map(
+    (index) => Math.sin((Math.PI * (index + 0.5)) / length) ** 2,
+  );
+  return range(0, values.length - length).map(
+    (first) => sum(weights.map((weight, index) => weight * values[first + index])) / sum(weights),
+  );
+}
+
 /** The `count` whole numbers around the middle of `length`. */
 export function middle(length, count) {
   const first = Math.round((length - count) / 2);

@@ -1,7 +1,7 @@
 /** The television and the colour monitor, on test cards. */
-import { BLACK, card, figure, grey, luminance, mean, middle, photograph } from './display-cards.ts';
-import { range, screenshot, sum, test, toLight, WHITE } from './display-cards.ts';
-import { countWork, takeOverTime } from './display-probes.ts';
+import { BLACK, card, figure, grey, luminance, middle, photograph } from './display-cards.ts';
+import { range, screenshot, smoothed, spread, sum, test, toLight, WHITE } from './display-cards.ts';
+import { countWork, takeOverTime } from '../../scripts/probes.js';
 import { expect } from './page.ts';
 
 const MID_GREY = grey(128);
@@ -12,17 +12,6 @@ const MASK_WIDTH = 6;
 const flat = (colour) => card(96, 200, [colour]);
 const rowLights = (shot, rows) =>
   rows.map((y) => shot.over(middle(shot.width, MASK_WIDTH * 4), [y]));
-const spread = (values) => (Math.max(...values) - Math.min(...values)) / mean(values);
-
-/** Running means that weigh the middle most, so that no part of a line is cut off sharply. */
-function smoothed(values, length) {
-  const weights = range(0, length).map(
-    (index) => Math.sin((Math.PI * (index + 0.5)) / length) ** 2,
-  );
-  return range(0, values.length - length).map(
-    (first) => sum(weights.map((weight, index) => weight * values[first + index])) / sum(weights),
-  );
-}
 
 /** The distance over which values go from a tenth to nine tenths of the way from first to last. */
 function edgeWidth(values) {

@@ -67,9 +67,14 @@ test('the picture follows the window’s size and its device pixel ratio', async
   await expectExactBlocks(page, 3);
 
   const browser = await page.context().newCDPSession(page);
-  for (const ratio of [2, 3]) {
+  for (const [ratio, colorScheme] of [
+    [2, 'dark'],
+    [3, 'light'],
+  ]) {
     const metrics = { width: 250, height: 160, deviceScaleFactor: ratio, mobile: false };
     await browser.send('Emulation.setDeviceMetricsOverride', metrics);
+    // Unlike a real change of ratio, an emulated one does not have media queries looked at again.
+    await page.emulateMedia({ colorScheme });
     await expect(canvas).toHaveAttribute('width', String(240 * ratio));
     expect((await canvas.boundingBox()).width).toBeCloseTo(240);
   }

@@ -71,8 +71,11 @@ export class Painter {
     return false;
   }
 
-  destroy(): void {
+  /** For when the context is lost for good. */
+  discard(): void {
     this.canvas.remove();
+    // Pixi would try to lose it again, which the browser complains of.
+    if (this.renderer instanceof WebGLRenderer) delete this.renderer.context.extensions.loseContext;
     this.renderer.destroy();
   }
 }

@@ -79,7 +79,7 @@ class Screen {
 
   private replace(painter: Painter): void {
     this.painter = this.loading = undefined;
-    painter.destroy();
+    painter.discard();
     this.prepare();
   }
 

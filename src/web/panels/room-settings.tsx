@@ -20,6 +20,12 @@ function chooseSpeed(chosen: number): void {
   paused.value = chosen === 0;
 }
 
+function toggleFullScreen({ currentTarget }: { currentTarget: Element }): void {
+  setFullScreen(!fullScreen.value);
+  // On a phone the deck has been scrolled away to reach this button.
+  currentTarget.closest('.side')?.scrollTo(0, 0);
+}
+
 function DisplayChoice(): VNode {
   const canShade = screen.canShade.value;
   return (
@@ -37,7 +43,7 @@ function DisplayChoice(): VNode {
           </p>
         )}
       </Segments>
-      <button aria-pressed={fullScreen.value} onClick={() => setFullScreen(!fullScreen.value)}>
+      <button aria-pressed={fullScreen.value} onClick={toggleFullScreen}>
         Full screen
       </button>
     </div>

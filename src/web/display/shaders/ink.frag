@@ -8,7 +8,7 @@ uniform vec2 uBorder;
 const vec2 PLAIN = vec2(0.14, 0.75);
 
 // A step in lightness is shading below the first, and wholly an edge above the second.
-const vec2 EDGE = vec2(0.14, 0.3);
+const vec2 EDGE = vec2(0.15, 0.25);
 
 // A pixel near something brighter is still lit, if it stands this far above the mean of those
 // around it, or this far above one that it touches.
@@ -32,30 +32,37 @@ void main() {
   vec3 voltage = source(pixel);
   float own = dot(voltage, LUMA);
 
-  vec2 near = vec2(own);
-  float lightest = own;
+  // Of the pixels within two, and of those that touch this one.
   float mean = 0.0;
-  bool besideOtherGrey = false;
+  float lightest = own;
+  vec2 touching = vec2(own);
+  // Light print is a chequer of two greys, on paper that is neither.
+  bool chequered = isMidGrey(voltage);
+  bool nearOtherGrey = false;
+  bool nearPaper = false;
   for (int y = -2; y <= 2; y++) {
     for (int x = -2; x <= 2; x++) {
       vec3 other = source(pixel + vec2(x, y));
       float lightness = dot(other, LUMA);
       mean += lightness / 25.0;
       lightest = max(lightest, lightness);
-      if (abs(x) > 1 || abs(y) > 1) continue;
-      near = vec2(min(near.x, lightness), max(near.y, lightness));
-      besideOtherGrey = besideOtherGrey || (isMidGrey(other) && abs(lightness - own) > 0.2);
+      int reach = x * x + y * y;
+      if (reach <= 2) touching = vec2(min(touching.x, lightness), max(touching.y, lightness));
+      if (reach == 1 && lightness == own) chequered = false;
+      if (!isMidGrey(other)) nearPaper = true;
+      else if (abs(lightness - own) > EDGE.x) nearOtherGrey = true;
     }
   }
 
   float shade = clamp((own - PLAIN.x) / (PLAIN.y - PLAIN.x), 0.0, 1.0);
   shade *= mix(shade, 1.0, 0.6);
-  float darker = smoothstep(EDGE.x, EDGE.y, near.y - own) * step(own, PLAIN.y + 0.03);
-  float lighter = smoothstep(EDGE.x, EDGE.y, own - near.x);
-  bool isLight = lightest - own < EDGE.x || own - mean > PROMINENT || own - near.x > STARK;
-  shade = isLight ? mix(shade, 1.0, lighter) : mix(shade, 0.0, darker);
-  // Light print in two greys becomes what it is on a real monochrome ST.
-  if (besideOtherGrey && isMidGrey(voltage)) shade = CHEQUER;
+  float rise = own - touching.x;
+  if (lightest - own < EDGE.x || own - mean > PROMINENT || rise > STARK) {
+    shade = mix(shade, 1.0, smoothstep(EDGE.x, EDGE.y, rise));
+  } else if (own < PLAIN.y + 0.03) {
+    shade = mix(shade, 0.0, smoothstep(EDGE.x, EDGE.y, touching.y - own));
+  }
+  if (chequered && nearOtherGrey && nearPaper) shade = CHEQUER;
 
   bool inside = pixel == clamp(pixel, vec2(0.0), uSourceSize - 1.0);
   colour = vec4(vec3(inside ? sqrt(shade) : 0.0), 1.0);

@@ -24,7 +24,7 @@ export function countWork() {
 
 /** Stops time. After this, each `window.refresh()` is one frame of a screen at `hertz`. */
 export function takeOverTime(hertz) {
-  let now = performance.now();
+  let now = 0;
   let lastId = 1e6;
   const [frames, timers] = [new Map(), new Map()];
   const { cancelAnimationFrame: cancelFrame, clearTimeout: cancelTimer } = window;
@@ -47,5 +47,21 @@ export function takeOverTime(hertz) {
         }
       }
     },
+  });
+}
+
+/** Resolves `window.firstPicture` with the time at which the GPU has finished one on the canvas. */
+export function timeFirstPicture() {
+  const gl = WebGL2RenderingContext.prototype;
+  window.firstPicture = new Promise((resolve) => {
+    for (const name of ['drawArrays', 'drawElements']) {
+      const draw = gl[name];
+      gl[name] = function (...args) {
+        draw.apply(this, args);
+        if (this.getParameter(gl.FRAMEBUFFER_BINDING)) return;
+        this.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        resolve(performance.now());
+      };
+    }
   });
 }

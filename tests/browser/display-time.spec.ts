@@ -1,0 +1,99 @@
+/** The loop and the screen, on a clock that the test turns. */
+import { countWork, takeOverTime } from '../../scripts/probes.js';
+import { expect, recording, test } from './page.ts';
+
+test.use({ viewport: { width: 480, height: 300 } });
+
+const refresh = (page, frames) =>
+  page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await window.refresh();
+  }, frames);
+
+const counts = (page) => page.evaluate(() => window.counts);
+
+/** Opens a game on its first frame, so that every run of it is alike. */
+async function openStopped(context, query, hertz) {
+  const page = await context.newPage();
+  await page.addInitScript(takeOverTime, hertz);
+  await page.addInitScript(countWork);
+  await page.goto(`?${query}`);
+  await page.locator('#screen').waitFor();
+  await refresh(page, 1);
+  await page.locator('#screen canvas').waitFor();
+  return page;
+}
+
+async function spin(page) {
+  await page.keyboard.press('p');
+  await page.keyboard.press(' ');
+  await expect(page.locator('[data-control]')).toHaveCount(0);
+}
+
+test('a spin lasts as long at 30, 60 and 144 Hz', async ({ context }) => {
+  const lengths = [];
+  for (const hertz of [30, 60, 144]) {
+    const page = await openStopped(context, 'game=fruit&seed=demo', hertz);
+    await spin(page);
+    const { ms, ticks } = await page.evaluate(async () => {
+      const [start, firstTick] = [performance.now(), window.reelsAndWheels.session.tick];
+      while (!document.querySelector('[data-control]')) await window.refresh();
+      const ticks = window.reelsAndWheels.session.tick - firstTick;
+      return { ms: performance.now() - start, ticks };
+    });
+    expect(Math.abs(ticks - ms / 20)).toBeLessThanOrEqual(1);
+    lengths.push(ms);
+    await page.close();
+  }
+  expect(Math.min(...lengths)).toBeGreaterThan(1000);
+  expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThanOrEqual(1000 / 30 + 20);
+});
+
+test('changing the mode during a spin changes nothing in the recording', async ({ context }) => {
+  const recordings = [];
+  for (const key of ['Shift', 'F2']) {
+    const page = await openStopped(context, 'game=fruit&seed=demo&display=sharp', 10);
+    await spin(page);
+    for (let press = 0; press < 5; press++) {
+      await refresh(page, 1);
+      await page.keyboard.press(key);
+    }
+    await expect(page.locator('[data-control]')).toHaveCount(0);
+    await expect(page.getByRole('radio', { name: key === 'F2' ? 'TV' : 'Sharp' })).toBeChecked();
+    await refresh(page, 50);
+    await page.keyboard.press('t');
+    recordings.push(await recording(page));
+  }
+  expect(recordings[0].moves).toHaveLength(3);
+  expect(recordings[1]).toEqual(recordings[0]);
+});
+
+test('while the picture stands still, nothing is drawn and no frame is asked for', async ({
+  context,
+}) => {
+  const page = await openStopped(context, 'game=slot&seed=demo&machine=zx81&display=crt', 60);
+  await refresh(page, 60);
+  const before = await counts(page);
+  expect(before.pictures).toBeGreaterThan(0);
+  await refresh(page, 600);
+  expect(await counts(page)).toEqual(before);
+});
+
+test('a flashing cursor is drawn only when it flashes', async ({ context }) => {
+  const page = await openStopped(context, 'game=slot&seed=demo&display=sharp', 60);
+  await refresh(page, 60);
+  const before = await counts(page);
+  // Fifteen flashes of 16 ticks.
+  await refresh(page, 288);
+  const after = await counts(page);
+  expect(after.pictures - before.pictures).toBe(15);
+  expect(after.frames - before.frames).toBeLessThan(15 * 4);
+});
+
+test('a moving picture is drawn once a frame, afterimage and all', async ({ context }) => {
+  const page = await openStopped(context, 'game=fruit&seed=demo&display=crt', 50);
+  await spin(page);
+  await refresh(page, 10);
+  const before = await counts(page);
+  await refresh(page, 20);
+  expect((await counts(page)).pictures - before.pictures).toBe(20);
+});
