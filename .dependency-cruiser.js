@@ -13,7 +13,12 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true }),
+    // A game's page is loaded by the page and then uses it, which is no cycle at run time.
+    forbid(
+      'no-cycles',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
+    ),
     ...Object.entries(MAY_IMPORT).map(([layer, others]) =>
       forbid(
         `${layer}-imports-downwards`,

@@ -23,6 +23,7 @@ const contentSecurityPolicy: Plugin = {
 /** The static site. Relative URLs let it be served from any sub-path. */
 const page: UserConfig = {
   base: './',
+  worker: { format: 'es' },
   plugins: [contentSecurityPolicy, leanPixi, bareShaders, compressedCopies],
   build: { outDir: 'dist/page', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };

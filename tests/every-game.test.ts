@@ -53,8 +53,7 @@ describe.each(GAME_IDS)('%s', (game) => {
       const recording = session.recording();
       recording.moves.forEach((move, index) => {
         // How long a control is held is itself a choice.
-        const held = recording.moves[index - 1]?.[1] === 'touch';
-        if (!held) move[0] = (move[0] * 31 + index) % 977;
+        if (move[1] !== 'release') move[0] = (move[0] * 31 + index) % 977;
       });
       expect(replay(recording).view()).toEqual(session.view());
     });

@@ -94,6 +94,10 @@ export class Disk {
   }
 }
 
+export function sizesOf(files: Files): Map<string, number> {
+  return new Map(Object.entries(files).map(([name, { length }]) => [name, length]));
+}
+
 function copiesOf(files: Files): Map<string, Uint8Array> {
   return new Map(
     Object.entries(files).map(([name, bytes]) => {

@@ -40,6 +40,8 @@ export class Run<View = unknown> {
   readonly seed: string;
   readonly options: Readonly<Record<string, string>>;
   readonly disk: Disk;
+  /** What the script cued before anyone could observe it. */
+  readonly openingCues: Cue[] = [];
   tick = 0;
   observer: Observer | undefined;
 
@@ -70,7 +72,9 @@ export class Run<View = unknown> {
       stop: (sound) => this.observer?.cue({ kind: 'stop', sound }),
       say: (words) => this.observer?.cue({ kind: 'say', words }),
     });
+    this.observer = { cue: (cue) => this.openingCues.push(cue), changed: () => undefined };
     this.request = this.scene.script.next().value;
+    this.observer = undefined;
   }
 
   /** The open prompt. There is none while the machine is busy. */

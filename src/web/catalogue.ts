@@ -2,6 +2,7 @@ import { InputError, oneOf } from '../engine/errors.ts';
 import { screen } from './display/screen.ts';
 import type { Card, GamePage } from './games/card.ts';
 import * as cards from './games/list.ts';
+import { loadDisk } from './storage/disk.ts';
 
 export const CARDS: Card[] = Object.values(cards);
 
@@ -13,7 +14,9 @@ export function findCard(id: string): Card {
 export async function loadPage(card: Card): Promise<GamePage> {
   screen.prepare();
   try {
-    return await card.load();
+    const page = await card.load();
+    if (page.game.drive) await loadDisk(page.game.drive);
+    return page;
   } catch (cause) {
     throw new InputError(`${card.title} could not be fetched; reconnect and refresh.`, { cause });
   }

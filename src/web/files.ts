@@ -1,12 +1,7 @@
 /** Files on their way to and from the player's computer. */
 import type { Recording } from '../engine/recording.ts';
-import { noticing } from './state.ts';
-
-export function download(name: string, content: BlobPart, type: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
+import { download } from './download.ts';
+import { live, noticing } from './state.ts';
 
 /** A name made of the game and whatever in its seed is safe in any file system. */
 export function fileNameFor(
@@ -31,6 +26,7 @@ export function acceptDroppedFiles(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    openRecording(file);
+    const openOwn = /\.json$/i.test(file.name) ? undefined : live.value?.page.openFile;
+    (openOwn ?? openRecording)(file);
   });
 }

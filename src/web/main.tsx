@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { exposeSession } from './console.ts';
 import { startDisplay } from './display/choice.ts';
 import { acceptDroppedFiles } from './files.ts';
+import { listenForLettingGo } from './input/hold.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { Page } from './panels/page.tsx';
@@ -19,6 +20,7 @@ async function main(root: Element): Promise<void> {
   startSpeaker();
   listenToKeyboard();
   listenToPointer();
+  listenForLettingGo();
   acceptDroppedFiles();
   exposeSession();
   addEventListener('popstate', () => void followAddress());

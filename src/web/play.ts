@@ -1,7 +1,7 @@
 /** The game in progress: starting one, and making the player's moves in it. */
 import { batch } from '@preact/signals';
-import { oneOf } from '../engine/errors.ts';
-import type { Options } from '../engine/options.ts';
+import type { Game } from '../engine/game.ts';
+import { checkOption, type Options } from '../engine/options.ts';
 import { Run } from '../engine/run.ts';
 import { checkSeed } from '../engine/seed.ts';
 import { sessionOf, type Session } from '../engine/session.ts';
@@ -11,6 +11,7 @@ import { takeModeFromAddress } from './display/choice.ts';
 import { loop } from './projector.ts';
 import { drawSeed } from './seeds.ts';
 import { live, notice, noticing, paused, viewing, type Table } from './state.ts';
+import { diskFiles } from './storage/disk.ts';
 
 /** Each game's latest run, so that a visit to the chooser costs nobody their game. */
 const runs = new Map<string, Run>();
@@ -30,14 +31,13 @@ export async function followAddress(): Promise<void> {
     const options: Options = Object.fromEntries(
       Object.entries(page.game.options).map(([name, valid]) => [
         name,
-        checkedParameter(name, (value) => oneOf(name, value, valid)),
+        checkedParameter(name, (value) =>
+          checkOption(name, value, valid, Object.keys(diskFiles.value)),
+        ),
       ]),
     );
     const last = runs.get(card.id);
-    const run =
-      last && matches(last, seed, options)
-        ? last
-        : new Run(page.game, { seed: seed ?? drawSeed(), options });
+    const run = last && matches(last, seed, options) ? last : begin(page.game, seed, options);
     takeModeFromAddress();
     seat({ card, page, run });
   });
@@ -58,8 +58,7 @@ export function newGame({ seed, options }: { seed?: string; options?: Options } 
   if (!table) return;
   notice.value = '';
   void noticing(() => {
-    const setup = { seed: seed ?? drawSeed(), options: { ...table.run.options, ...options } };
-    seat({ ...table, run: new Run(table.page.game, setup) });
+    seat({ ...table, run: begin(table.page.game, seed, { ...table.run.options, ...options }) });
     amendAddress({ seed, ...options });
   });
 }
@@ -76,6 +75,10 @@ export function attempt(input: (session: Session) => boolean): boolean {
 
 export function press(id: string): boolean {
   return attempt((session) => session.press(id));
+}
+
+function begin(game: Game, seed: string | undefined, options: Options): Run {
+  return new Run(game, { seed: seed ?? drawSeed(), options, disk: game.drive && diskFiles.value });
 }
 
 function matches(run: Run, seed: string | undefined, options: Options): boolean {

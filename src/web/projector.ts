@@ -1,15 +1,25 @@
 /** Runs whichever game is showing in real time, and sends its pictures and cues where they go. */
 import { effect, untracked } from '@preact/signals';
+import type { Sound } from '../audio/sound.ts';
 import type { Observer } from '../engine/run.ts';
 import { screen } from './display/screen.ts';
-import { Loop } from './loop.ts';
+import { Loop, type Subject } from './loop.ts';
 import * as speaker from './speaker.ts';
 import { narration, paused, revision, showing, shownTick, speed, viewing } from './state.ts';
+import { changeDisk } from './storage/disk.ts';
 
 let staleAt = 0;
 
-export const loop = new Loop({
-  rate: () => (showing.peek() && !paused.peek() ? speed.peek() : 0),
+/** What the script has cued since it last waited. */
+const sounds: Sound[] = [];
+const words: string[] = [];
+
+const subject: Subject = {
+  rate() {
+    const run = showing.peek()?.run;
+    if (run?.prompt?.realTime && !viewing.peek()) return 1;
+    return run && !paused.peek() ? speed.peek() : 0;
+  },
   step(ticks) {
     const run = showing.peek()?.run;
     if (run) (viewing.peek()?.playback ?? run).advanceTo(run.tick + ticks);
@@ -28,19 +38,26 @@ export const loop = new Loop({
     if (playback) return playback.finished ? Infinity : 1;
     return Math.min(staleAt, run.nextEvent) - run.tick;
   },
-});
+};
+
+export const loop = new Loop(subject);
 
 const observer: Observer = {
   changed() {
     staleAt = 0;
     revision.value += 1;
     loop.wake();
+    // Only now is it known what the script waits for, and so how fast its sounds should go.
+    for (const sound of sounds.splice(0)) speaker.play(sound, subject.rate() || speed.peek());
+    const news = words.splice(0).join(' ');
+    // A live region keeps quiet unless its text differs.
+    if (news) narration.value = narration.peek() === news ? `${news} ` : news;
   },
   cue(cue) {
-    if (cue.kind === 'play') speaker.play(cue.sound, speed.peek());
+    if (cue.kind === 'play') sounds.push(cue.sound);
     else if (cue.kind === 'stop') speaker.stop(cue.sound);
-    // A live region keeps quiet unless its text differs.
-    else narration.value = narration.peek() === cue.words ? `${cue.words} ` : cue.words;
+    else if (cue.kind === 'say') words.push(cue.words);
+    else if (!viewing.peek()) changeDisk({ [cue.name]: cue.bytes });
   },
 };
 
@@ -49,7 +66,10 @@ export function startProjector(): void {
     const run = showing.value?.run;
     if (!run) return undefined;
     run.observer = observer;
-    untracked(() => observer.changed());
+    untracked(() => {
+      if (run.tick === 0) for (const cue of run.openingCues) observer.cue(cue);
+      observer.changed();
+    });
     loop.restart();
     return () => {
       run.observer = undefined;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Mode } from './display/modes.ts';
-import { database } from './storage/database.ts';
+import { database, store } from './storage/database.ts';
 
 export interface Settings {
   /** From 0 to 1. */
@@ -21,6 +21,5 @@ export async function loadSettings(): Promise<void> {
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
-  // A setting that cannot be stored still holds for this visit.
-  database.then((open) => open?.put('settings', settings.value, KEY)).catch(() => undefined);
+  store('settings', KEY, settings.value);
 }

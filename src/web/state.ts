@@ -42,12 +42,16 @@ export const notice = signal('');
 /** What the game last said, for a screen reader. */
 export const narration = signal('');
 
-/** Runs `work`. Input that it refuses becomes a notice, and the rest of the page goes on. */
-export async function noticing(work: () => unknown, subject?: string): Promise<void> {
+/** Runs `work`. If it refuses its input, the reason is shown and the rest of the page goes on. */
+export async function noticing(
+  work: () => unknown,
+  subject?: string,
+  where = notice,
+): Promise<void> {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notice.value = subject ? `${subject}: ${error.message}` : error.message;
+    where.value = subject ? `${subject}: ${error.message}` : error.message;
   }
 }

@@ -9,6 +9,20 @@ import { replay } from '../../src/index.ts';
 const OUTCOMES = {
   'fruit-1.json': { purse: 285, credits: 8, bank: 510, trail: 5, lastWin: 35, games: 25 },
   'slot-1.json': { money: 0.5, input: '5', bet: 5, reels: [3, 1, 2], lastWin: 10, spins: 6 },
+  'wheel-1.json': {
+    screen: 'play',
+    round: 2,
+    players: [
+      { name: 'ADA', roundScore: 400, total: 0, freeSpins: 0 },
+      { name: 'GRACE', roundScore: 4100, total: 900, freeSpins: 0 },
+      { name: 'ALAN', roundScore: 0, total: 0, freeSpins: 0 },
+    ],
+    turn: 0,
+    board: ["D_N'T __T _LL", '___R ___S _N ', ' _N_ __S__T  ', '             '],
+    called: 'TNSRHLD',
+    wheel: { index: 7, segment: 400 },
+    jackpot: 7500,
+  },
 };
 
 const names = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.json'));

@@ -16,7 +16,7 @@ const NAME = /^[A-Z0-9_-]{1,8}(\.[A-Z0-9_-]{1,3})?$/;
 /** Deflate can grow a thousandfold, so a recording's data is opened a little at a time. */
 const SIP = 1024;
 
-export function checkName(name: string): void {
+function checkName(name: string): void {
   if (NAME.test(name)) return;
   throw new InputError(
     `${quote(name)} is not a file name: use up to 8 capitals or digits, a dot and up to 3 more.`,

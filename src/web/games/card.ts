@@ -17,6 +17,8 @@ export interface Card {
   pixelAspect: number;
   /** Whether its picture includes the machine's border, so that a colour tube adds none. */
   hasBorder?: boolean;
+  /** Other ways in, each a label and the options that it sets. */
+  entrances?: Record<string, Options>;
   load(): Promise<GamePage>;
 }
 
@@ -27,6 +29,8 @@ export interface GamePage {
   /** Shown beside the screen. */
   Panel?: ComponentType<PanelProps>;
   Help: ComponentType;
+  /** Takes a file that was dropped on the page and is no recording. */
+  openFile?: (file: File) => void;
 }
 
 /** A panel is given its own game's view and options, afresh whenever the script moves on. */

@@ -1,6 +1,8 @@
 import { nextMode } from '../display/choice.ts';
 import { attempt } from '../play.ts';
-import { showing } from '../state.ts';
+import { play } from '../speaker.ts';
+import { live, showing, viewing } from '../state.ts';
+import { noteHolder } from './hold.ts';
 
 /** Where keys are the player's own business. */
 const PANELS = 'dialog, textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
@@ -11,15 +13,17 @@ const WIDGET_KEYS = [
   { widgets: 'input', keys: /^(Arrow|Home|End|Page)/ },
 ];
 
+/** These repeat, where a prompt takes them as text. */
+const REPEATING = /^(Arrow|Backspace)/;
+
 export function listenToKeyboard(): void {
   addEventListener('keydown', (event) => {
+    // Holding Enter on a button would press it again and again.
+    if (event.repeat && event.target instanceof HTMLButtonElement && event.key === 'Enter')
+      event.preventDefault();
     if (!showing.value || !isForTheGame(event)) return;
-    if (event.key === 'F2') nextMode();
-    // Holding a key must not spin again, and a Space that comes too early must not scroll the page.
-    else if ((event.repeat || !attempt((session) => session.key(event.key))) && event.key !== ' ') {
-      return;
-    }
-    event.preventDefault();
+    // A Space that comes too early must not scroll the page.
+    if (takeKey(event) || event.key === ' ') event.preventDefault();
   });
 
   // A widget that was clicked would keep the focus, and then Space would press it again.
@@ -32,6 +36,25 @@ export function listenToKeyboard(): void {
       if (focused instanceof HTMLElement && !focused.closest(PANELS)) focused.blur();
     });
   });
+}
+
+/** The keys that went down on the game and are still held. */
+const taken = new Set<string>();
+
+function takeKey({ key, code, repeat }: KeyboardEvent): boolean {
+  // Holding a key never repeats a spin or a guess, nor lets F5 through to the browser.
+  const editing = REPEATING.test(key) && live.value?.run.prompt?.typing.includes(key);
+  if (repeat && !editing) return taken.has(code);
+  taken.delete(code);
+  if (key === 'F2') nextMode();
+  else if (attempt((session) => session.key(key))) noteHolder(code);
+  else {
+    const refusal = viewing.value ? undefined : live.value?.run.prompt?.refusal;
+    if (refusal && key.length === 1) play(refusal, 1);
+    return false;
+  }
+  taken.add(code);
+  return true;
 }
 
 function isForTheGame({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {

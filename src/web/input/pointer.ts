@@ -4,20 +4,30 @@ import { contains, type Point } from '../../framebuffer/area.ts';
 import { screen } from '../display/screen.ts';
 import { press } from '../play.ts';
 import { loop } from '../projector.ts';
-import { live, revision, viewing } from '../state.ts';
+import { live, revision, showing, viewing } from '../state.ts';
+import { beginHold, POINTER } from './hold.ts';
+
+const RIGHT_BUTTON = 2;
 
 export function listenToPointer(): void {
   const { element } = screen;
   let hovered: Point | undefined;
   const showCursor = (): void => {
     element.classList.toggle('over-control', !!hovered && !!controlAt(hovered));
+    element.dataset.pointer = showing.peek()?.run.pointer() ?? '';
+  };
+  const on = (event: MouseEvent, gesture: Control['gesture'], use: (id: string) => void): void => {
+    loop.catchUp();
+    const control = controlAt(screen.pixelUnder(event), gesture);
+    if (control) use(control.id);
   };
 
-  element.addEventListener('click', (event) => {
-    loop.catchUp();
-    const control = controlAt(screen.pixelUnder(event));
-    if (control) press(control.id);
+  element.addEventListener('click', (event) => on(event, undefined, press));
+  element.addEventListener('dblclick', (event) => on(event, 'double', press));
+  element.addEventListener('pointerdown', (event) => {
+    if (event.button === RIGHT_BUTTON) on(event, 'hold', (id) => beginHold(id, POINTER));
   });
+  element.addEventListener('contextmenu', (event) => event.preventDefault());
   element.addEventListener('pointermove', (event) => {
     hovered = screen.pixelUnder(event);
     showCursor();
@@ -25,7 +35,9 @@ export function listenToPointer(): void {
   revision.subscribe(showCursor);
 }
 
-function controlAt(pixel: Point): Control | undefined {
+function controlAt(pixel: Point, wanted?: Control['gesture']): Control | undefined {
   const controls = viewing.peek() ? [] : (live.peek()?.run.prompt?.controls ?? []);
-  return controls.find(({ enabled, area }) => enabled && area && contains(area, pixel));
+  return controls.find(
+    ({ enabled, gesture, area }) => enabled && gesture === wanted && area && contains(area, pixel),
+  );
 }

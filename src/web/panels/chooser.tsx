@@ -16,7 +16,7 @@ export function Chooser(): VNode {
       </header>
       <Notice />
       <ul class="cards">
-        {CARDS.map(({ id, title, origin, blurb, picture }) => (
+        {CARDS.map(({ id, title, origin, blurb, picture, entrances = {} }) => (
           <li key={id}>
             <Link class="card" to={{ game: id }}>
               <img src={picture} alt="" />
@@ -25,6 +25,11 @@ export function Chooser(): VNode {
               <p>{blurb}</p>
               <span class="button primary">Play</span>
             </Link>
+            {Object.entries(entrances).map(([label, options]) => (
+              <Link key={label} class="button quiet" to={{ game: id, ...options }}>
+                {label}
+              </Link>
+            ))}
           </li>
         ))}
       </ul>

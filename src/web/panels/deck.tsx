@@ -1,11 +1,22 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Control } from '../../engine/controls.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Prompt } from '../../engine/script.ts';
+import { beginHold, POINTER } from '../input/hold.ts';
 import { attempt, press } from '../play.ts';
 import { revision } from '../state.ts';
 
-const KEY_CAPS: Partial<Record<string, string>> = { ' ': 'Space', Backspace: '⌫' };
+const KEY_CAPS: Partial<Record<string, string>> = {
+  ' ': 'Space',
+  Backspace: '⌫',
+  Delete: 'Del',
+  Escape: 'Esc',
+  ArrowLeft: '←',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowRight: '→',
+};
 
 /**
  * The open prompt as real buttons. While the machine is busy the last prompt's stay in place, out of
@@ -16,22 +27,14 @@ export function Deck({ run }: { run: Run }): VNode {
   const open = revision.value > 0 ? run.prompt : undefined;
   if (open || last.current.run !== run) last.current = { run, prompt: open };
   const { controls = [], typing = [] } = last.current.prompt ?? {};
+  const buttons = (small: boolean): VNode[] =>
+    controls
+      .filter(({ cap }) => (cap?.length === 1) === small)
+      .map((control) => <ControlButton key={control.id} control={control} busy={!open} />);
   return (
     <section class="deck" aria-label="Controls">
-      <div class="controls">
-        {controls.map(({ id, label, enabled, keys: [key] }) => (
-          <button
-            key={id}
-            data-control={open && id}
-            disabled={!enabled}
-            aria-disabled={open ? undefined : true}
-            onClick={() => press(id)}
-          >
-            {label}
-            {key && key !== label && <kbd aria-hidden="true">{KEY_CAPS[key] ?? key}</kbd>}
-          </button>
-        ))}
-      </div>
+      <div class="controls">{buttons(false)}</div>
+      <div class="caps">{buttons(true)}</div>
       <div class="keys">
         {typing.map((key) => (
           <button
@@ -46,5 +49,26 @@ export function Deck({ run }: { run: Run }): VNode {
         ))}
       </div>
     </section>
+  );
+}
+
+function ControlButton({ control, busy }: { control: Control; busy: boolean }): VNode {
+  const { id, label, cap, enabled, gesture, keys } = control;
+  const [key] = keys;
+  const held = gesture === 'hold';
+  return (
+    <button
+      class={gesture}
+      data-control={busy ? undefined : id}
+      disabled={!enabled}
+      aria-disabled={busy || undefined}
+      aria-label={cap === undefined ? undefined : label}
+      onPointerDown={() => held && beginHold(id, POINTER)}
+      // A click that no pointer made cannot be held, so that hold lasts until `release` is pressed.
+      onClick={({ detail }) => (!held || detail === 0) && press(id)}
+    >
+      {cap ?? label}
+      {key && cap === undefined && <kbd aria-hidden="true">{KEY_CAPS[key] ?? key}</kbd>}
+    </button>
   );
 }

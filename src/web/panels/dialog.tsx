@@ -5,6 +5,10 @@ interface DialogProps {
   title: string;
   class?: string;
   onClose: () => void;
+  /** Takes the files that are dropped while it is open. */
+  onFiles?: (files: [File, ...File[]]) => void;
+  /** Stays in sight under the body. */
+  footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -14,10 +18,23 @@ function openModally(dialog: HTMLDialogElement | null): void {
 }
 
 /** A modal panel, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children, ...rest }: DialogProps): VNode {
+export function Dialog({ title, onClose, onFiles, footer, children, ...rest }: DialogProps): VNode {
   const heading = useId();
+  const takeDrop = (event: DragEvent): void => {
+    const [first, ...others] = event.dataTransfer?.files ?? [];
+    if (!first) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onFiles?.([first, ...others]);
+  };
   return (
-    <dialog ref={openModally} aria-labelledby={heading} onClose={onClose} {...rest}>
+    <dialog
+      ref={openModally}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onDrop={takeDrop}
+      {...rest}
+    >
       <header>
         <h2 id={heading}>{title}</h2>
         <button onClick={(event) => event.currentTarget.closest('dialog')?.close()}>Close</button>
@@ -25,6 +42,7 @@ export function Dialog({ title, onClose, children, ...rest }: DialogProps): VNod
       <div class="body" tabIndex={0}>
         {children}
       </div>
+      {footer && <footer>{footer}</footer>}
     </dialog>
   );
 }

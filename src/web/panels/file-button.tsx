@@ -3,12 +3,14 @@ import type { VNode } from 'preact';
 interface FileButtonProps {
   label: string;
   accept?: string;
-  onFile: (file: File) => void;
+  multiple?: boolean;
+  onFiles: (files: [File, ...File[]]) => void;
 }
 
-export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, accept, multiple, onFiles }: FileButtonProps): VNode {
   const take = (input: HTMLInputElement): void => {
-    for (const file of input.files ?? []) onFile(file);
+    const [first, ...others] = input.files ?? [];
+    if (first) onFiles([first, ...others]);
     // Or choosing the same file again would be no change.
     input.value = '';
   };
@@ -19,6 +21,7 @@ export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
         class="unseen"
         type="file"
         accept={accept}
+        multiple={multiple}
         onChange={(event) => take(event.currentTarget)}
       />
     </label>

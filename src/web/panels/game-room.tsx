@@ -5,7 +5,7 @@ import { Deck } from './deck.tsx';
 import { GameSettings } from './game-settings.tsx';
 import { HelpButton } from './help.tsx';
 import { Link } from './link.tsx';
-import { Notice } from './notice.tsx';
+import { Notice, StorageWarning } from './notice.tsx';
 import { Player } from './player.tsx';
 import { RoomSettings } from './room-settings.tsx';
 import { SeedBox } from './seed-box.tsx';
@@ -30,6 +30,7 @@ export function GameRoom({ table }: { table: Table }): VNode {
         {!viewing.value && <SeedBox run={table.run} />}
         {viewing.value ? <Player viewing={viewing.value} /> : <Deck run={table.run} />}
         <Notice />
+        <StorageWarning />
         {!viewing.value && <GamePanel table={table} />}
         {!viewing.value && <GameSettings table={table} />}
         <RoomSettings />

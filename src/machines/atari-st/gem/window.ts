@@ -59,7 +59,6 @@ export function infoLine(entries: readonly Entry[]): string {
 export function drawDesktop(gem: Gem, window: DiskWindow, entries: readonly Entry[]): void {
   gem.surface.clear(DESKTOP_GREEN);
   drawIcon(gem, 'disk', 'FLOPPY DISK', DRIVES.disk, window.selected === 'disk');
-  SMALL.draw(gem.surface, 'A', 24, 36, { ink: window.selected === 'disk' ? gem.white : gem.black });
   drawIcon(
     gem,
     'trash',

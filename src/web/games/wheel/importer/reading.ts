@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Report } from '../../../../puzzles/import/report.ts';
+import type { Job, News } from './worker.ts';
+
+/** The last report stays while the next is being made, so that the preview does not flicker. */
+export interface Reading {
+  report?: Report;
+  refusal?: string;
+  /** How far the worker has got, while it is working. */
+  share?: number;
+}
+
+/** Long enough that typing a list does not start a worker at every key. */
+const SETTLING_MS = 150;
+
+export function useReading({ list, choices }: Job): Reading {
+  const [reading, setReading] = useState<Reading>({});
+  useEffect(() => {
+    setReading(({ report }) => (list === '' ? {} : { report, share: 0 }));
+    if (list === '') return undefined;
+    let worker: Worker | undefined;
+    const timer = setTimeout(() => {
+      worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }: MessageEvent<News>) =>
+        setReading(({ report }) => ('share' in data ? { report, ...data } : data));
+      worker.onerror = () =>
+        setReading({ refusal: 'The importer failed; refresh the page and try again.' });
+      worker.postMessage({ list, choices } satisfies Job);
+    }, SETTLING_MS);
+    return () => {
+      clearTimeout(timer);
+      worker?.terminate();
+    };
+  }, [list, choices]);
+  return reading;
+}

@@ -1,0 +1,16 @@
+import { wheel } from '../../../games/wheel/game.ts';
+import type { GamePage } from '../card.ts';
+import { openFile } from './dialogs.tsx';
+import { Help } from './help.tsx';
+import { Panel } from './panel.tsx';
+import './wheel.css';
+
+export const page: GamePage = {
+  game: wheel,
+  choices: {
+    start: { label: 'Start in', values: { wheel: 'Game', shell: 'Shell', desktop: 'Desktop' } },
+  },
+  Panel,
+  Help,
+  openFile,
+};
