@@ -141,7 +141,7 @@ test('the game’s code is fetched only when it is chosen, and the pointer is th
   await page.getByRole('link', { name: 'Games' }).click();
   expect(await hasWheel()).toBe(false);
   await page.getByRole('link', { name: /desktop/ }).click();
-  await reaches(page, { screen: 'desktop' });
+  await page.locator('[data-control="open:disk"]').waitFor();
   expect(await hasWheel()).toBe(true);
   await expect(page.locator('#screen canvas')).toHaveCSS('cursor', /arrow/);
   await page.getByLabel('Pause').check();

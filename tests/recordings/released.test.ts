@@ -13,15 +13,15 @@ const OUTCOMES = {
     screen: 'play',
     round: 2,
     players: [
-      { name: 'ADA', roundScore: 400, total: 0, freeSpins: 0 },
-      { name: 'GRACE', roundScore: 4100, total: 900, freeSpins: 0 },
+      { name: 'ADA', roundScore: 750, total: 0, freeSpins: 0 },
+      { name: 'GRACE', roundScore: 2900, total: 1400, freeSpins: 0 },
       { name: 'ALAN', roundScore: 0, total: 0, freeSpins: 0 },
     ],
-    turn: 0,
-    board: ["D_N'T __T _LL", '___R ___S _N ', ' _N_ __S__T  ', '             '],
-    called: 'TNSRHLD',
-    wheel: { index: 7, segment: 400 },
-    jackpot: 7500,
+    turn: 1,
+    board: [' E_ER_ _A_E  ', '  _S _ORTH   ', '  _AT_H_N_   ', '    T___E    '],
+    called: 'TEANSORH',
+    wheel: { index: 8, segment: 550 },
+    jackpot: 6000,
   },
 };
 

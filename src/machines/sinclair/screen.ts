@@ -12,9 +12,13 @@ const SPACE = glyphOf(' ');
 
 /** Text as a listing writes it, where `%` puts the next character in inverse video. */
 export function glyphsOf(text: string): Glyph[] {
-  return (text.match(/%?./gu) ?? []).map((written) =>
-    written.length > 1 ? inverse(glyphOf(written.slice(1))) : glyphOf(written),
-  );
+  const glyphs: Glyph[] = [];
+  for (let index = 0; index < text.length; index++) {
+    glyphs.push(
+      text[index] === '%' ? inverse(glyphOf(text.charAt(++index))) : glyphOf(text.charAt(index)),
+    );
+  }
+  return glyphs;
 }
 
 /**

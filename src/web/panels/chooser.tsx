@@ -34,7 +34,7 @@ export function Chooser(): VNode {
         ))}
       </ul>
       <footer>
-        <p>Every game is recorded as you play, so you can watch it again or share it.</p>
+        <p>Every game is recorded, to watch again or to share.</p>
         <OpenRecording label="Open a recording…" />
         <SmallPrint />
       </footer>

@@ -3,7 +3,8 @@ import type { Clock } from '../../../engine/clock.ts';
 import type { Control } from '../../../engine/controls.ts';
 import { area, centreOf, inset, type Area } from '../../../framebuffer/area.ts';
 import { BOLD, SMALL } from '../../../framebuffer/fonts.ts';
-import type { Paint, Surface } from '../../../framebuffer/surface.ts';
+import { CLEAR } from '../../../framebuffer/sprite.ts';
+import { Surface, type Paint } from '../../../framebuffer/surface.ts';
 import { SCREEN } from '../../../machines/atari-st/computer.ts';
 import type { St } from '../st.ts';
 import { BACKDROPS, HEADLINE_FONT } from './art.ts';
@@ -107,18 +108,27 @@ export function answerButtons(surface: Surface, controls: readonly Control[]): v
 /** From the top of a letter down. */
 const GILDING = Array.from('5558888999998888', (digit) => parseInt(digit, 16));
 
+/** Gilding takes twenty passes over the letters, so the headlines in use are kept. */
+const headlines = new Map<string, Surface>();
+const MOST_HEADLINES = 32;
+
 export function headline(surface: Surface, text: string, x: number, y: number): void {
-  HEADLINE_FONT.draw(surface, text, x + 1, y + 2, {
-    ink: C.DARK_RED,
-    outline: C.BLACK,
-    align: 'centre',
-  });
-  HEADLINE_FONT.draw(surface, text, x, y, {
-    ink: (_, row) => GILDING[row - y] ?? C.GOLD,
+  const sprite = headlines.get(text) ?? gild(text);
+  surface.blit(sprite, x - ((sprite.width - 4) >> 1) - 1, y - 1);
+}
+
+function gild(text: string): Surface {
+  const sprite = new Surface({ width: HEADLINE_FONT.width(text) + 4, height: GILDING.length + 4 });
+  sprite.clear(CLEAR);
+  HEADLINE_FONT.draw(sprite, text, 2, 3, { ink: C.DARK_RED, outline: C.BLACK });
+  HEADLINE_FONT.draw(sprite, text, 1, 1, {
+    ink: (_, row) => GILDING[row - 1] ?? C.GOLD,
     shadow: C.RED,
     outline: C.BLACK,
-    align: 'centre',
   });
+  if (headlines.size === MOST_HEADLINES) headlines.clear();
+  headlines.set(text, sprite);
+  return sprite;
 }
 
 /** Text that is being typed, on its underscores and centred on `x`. */

@@ -33,7 +33,7 @@ export const HOLDING = prompt(
 export function turnControls(can?: { spin: boolean; buy: boolean }): Control[] {
   const { spin = false, buy = false } = can ?? {};
   return [
-    { id: 'solve', label: 'Solve puzzle', enabled: !!can, keys: ['1'], area: PLAY.solve },
+    { id: 'solve', label: 'Solve', enabled: !!can, keys: ['1'], area: PLAY.solve },
     { id: 'spin', label: 'Spin', enabled: spin, keys: ['2', ' '], area: PLAY.spin },
     { id: 'buy-vowel', label: 'Buy vowel', enabled: buy, keys: ['3'], area: PLAY.vowel },
     {

@@ -9,7 +9,7 @@ const MOST_SHOWN = 100;
 export function Unused({ report, hidden }: { report: Report; hidden: boolean }): VNode {
   const { skipped, passedOver, notes, taken } = report;
   const rows = [
-    ...passedOver.map((row) => ({ ...row, reason: `taken as a ${row.kind}` })),
+    ...passedOver.map((row) => ({ ...row, reason: `It is taken as a ${row.kind}.` })),
     ...skipped,
   ];
   const describe = ({ line, text, reason }: (typeof rows)[number]): string =>
