@@ -1,5 +1,5 @@
 import { createSession, replay } from '../dist/index.js';
-import { memory, report, time } from './measure.js';
+import { memory, report, time, timings } from './measure.js';
 import { PLAYERS } from './players.js';
 
 const TICK_MS = 20;
@@ -24,6 +24,10 @@ export function run() {
     );
     const verify = (text) => () => replay(JSON.parse(text));
     const hourMs = time(verify(hour));
+    const parsed = JSON.parse(hour);
+    report(`${game}: seeking to its end, times faster`, HOUR_MS / time(() => replay(parsed)), {
+      atLeast: 70_000,
+    });
     report(`${game}: an hour of 3,000 moves verifies, times faster`, HOUR_MS / hourMs, {
       atLeast: 15_000,
     });
@@ -48,7 +52,8 @@ function slowestFrame(game) {
     session.settle();
     PLAYERS[game](session, move);
     session.step(move % 20);
-    return time(() => session.frame(), 5);
+    // The best of five, or the slowest of so many would measure the machine's other work.
+    return Math.min(...timings(() => session.frame(), 5));
   });
   return Math.max(...costs);
 }

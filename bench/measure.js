@@ -2,17 +2,17 @@
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** The median time of `work` in milliseconds, after a warm-up. */
-export function time(work, runs = 9) {
+/** Times of `work` in milliseconds, after a warm-up. */
+export function timings(work, runs) {
   for (let run = 0; run < 3; run++) work();
-  return median(
-    Array.from({ length: runs }, () => {
-      const start = performance.now();
-      work();
-      return performance.now() - start;
-    }),
-  );
+  return Array.from({ length: runs }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
 }
+
+export const time = (work, runs = 9) => median(timings(work, runs));
 
 /** The median number of bytes of heap that are kept alive by what `make` returns. */
 export function memory(make, runs = 5) {

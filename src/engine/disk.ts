@@ -24,6 +24,9 @@ interface File {
 
 /** A run's own files. It notes which of those it began with were opened, for the recording. */
 export class Disk {
+  /** The names that have been read, in order. */
+  readonly opened: string[] = [];
+
   private readonly starting = new Map<string, File>();
   private readonly current: Map<string, File>;
 
@@ -63,8 +66,10 @@ export class Disk {
   /** Nothing, for a file that is not there or that this replay does not have. */
   read(name: string): Uint8Array | undefined {
     const file = this.current.get(name);
-    if (file) file.opened = true;
-    return file?.bytes;
+    if (!file) return undefined;
+    file.opened = true;
+    this.opened.push(name);
+    return file.bytes;
   }
 
   write(name: string, bytes: Uint8Array): void {

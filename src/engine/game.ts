@@ -33,6 +33,8 @@ export interface Stage<GameOptions extends Options = Options> {
   stop(sound: Sound): void;
   /** Tells what happened to a player who cannot see the screen. */
   say(words: string): void;
+  /** Flags this moment on the recording's timeline. */
+  mark(kind: MarkKind, label: string): void;
 }
 
 /** A game in progress. Only the script may change anything. */
@@ -47,7 +49,10 @@ export interface Scene<View = unknown> {
   pointer?(): string;
 }
 
+export type MarkKind = 'win' | 'loss' | 'round';
+
 export type Cue =
+  | { kind: 'mark'; mark: MarkKind; label: string }
   | { kind: 'play'; sound: Sound }
   | { kind: 'stop'; sound: Sound }
   | { kind: 'say'; words: string }

@@ -4,12 +4,14 @@ import { DivergenceError, InputError, quote } from './errors.ts';
 import type { Game } from './game.ts';
 import { END, refuseNewer, type Recording } from './recording.ts';
 import { Run } from './run.ts';
-import { accepts } from './script.ts';
+import { accepts, describe } from './script.ts';
 
 /** Feeds a recording's moves to a fresh run, checking each. It only goes forwards. */
 export class Playback<View = unknown> {
   readonly run: Run<View>;
   finished = false;
+  /** The last move that was made, in words. */
+  lastMove: string | undefined;
 
   private played = 0;
   private lastMoveAt = 0;
@@ -66,6 +68,7 @@ export class Playback<View = unknown> {
     const { prompt } = this.run;
     if (!prompt || !accepts(prompt, action)) this.diverge(`${quote(action)} is not possible there`);
     this.compare(action, check);
+    this.lastMove = describe(prompt, action);
     this.run.act(action, check);
     this.played += 1;
     this.lastMoveAt = this.run.tick;

@@ -11,13 +11,17 @@ export const MOST_MOVES = 1_000_000;
 
 export type Move = [waited: number, action: Action, check: number];
 
-export interface Recording {
+/** The part of a recording that never changes. */
+export interface Heading {
   format: typeof FORMAT;
   version: number;
   game: string;
   rulesVersion: number;
   seed: string;
   options: Record<string, string>;
+}
+
+export interface Recording extends Heading {
   disk?: RecordedDisk;
   moves: Move[];
   end: { waited: number; check: number } | { busy: number };
@@ -31,7 +35,7 @@ const version = v.pipe(count, v.minValue(1));
 const check = v.pipe(count, v.maxValue(LARGEST_CHECK));
 
 /** What is looked at first, so that a file that must be refused is not read through. */
-const Heading = v.object({
+const Glance = v.object({
   format: v.literal(FORMAT),
   version: v.optional(v.unknown()),
   moves: v.optional(v.unknown()),
@@ -55,7 +59,7 @@ const Whole = v.object({
 });
 
 export function checkRecording(json: unknown): Recording {
-  if (!v.is(Heading, json)) throw new InputError('This is not a Reels & Wheels recording.');
+  if (!v.is(Glance, json)) throw new InputError('This is not a Reels & Wheels recording.');
   if (typeof json.version === 'number') refuseNewer('format', json.version, VERSION);
   if (Array.isArray(json.moves) && json.moves.length > MOST_MOVES) {
     throw new InputError('The recording is too large: the limit is 1,000,000 moves.');

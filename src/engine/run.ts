@@ -6,7 +6,7 @@ import { Disk, type Files, type RecordedDisk } from './disk.ts';
 import type { Cue, Game, Scene } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { RandomStream } from './random.ts';
-import { END, FORMAT, VERSION, type Move, type Recording } from './recording.ts';
+import { END, FORMAT, VERSION, type Heading, type Move, type Recording } from './recording.ts';
 import type { Pause, Prompt } from './script.ts';
 import { checkSeed } from './seed.ts';
 
@@ -42,12 +42,14 @@ export class Run<View = unknown> {
   readonly disk: Disk;
   /** What the script cued before anyone could observe it. */
   readonly openingCues: Cue[] = [];
+  readonly moves: Move[] = [];
+  /** How many moves had been made when the disk last changed. */
+  movesAtLastWrite = 0;
   tick = 0;
   observer: Observer | undefined;
 
   private readonly rulesVersion: number;
   private readonly scene: Scene<View>;
-  private readonly moves: Move[] = [];
   private request: Pause | Prompt;
   private requestedAt = 0;
   private lastMoveAt = 0;
@@ -57,9 +59,10 @@ export class Run<View = unknown> {
     { seed, options = {}, disk, rulesVersion = game.rulesVersion, recordedDisk }: Setup,
   ) {
     this.seed = checkSeed(seed);
-    this.disk = new Disk(game.drive, disk, recordedDisk, (name, bytes) =>
-      this.observer?.cue({ kind: 'file', name, bytes }),
-    );
+    this.disk = new Disk(game.drive, disk, recordedDisk, (name, bytes) => {
+      this.movesAtLastWrite = this.moves.length;
+      this.observer?.cue({ kind: 'file', name, bytes });
+    });
     this.options = resolveOptions(game.options, options, this.disk.names());
     this.rulesVersion = rulesVersion;
     this.scene = game.start({
@@ -70,6 +73,7 @@ export class Run<View = unknown> {
       random: (name) => new RandomStream(seed, name),
       play: (sound) => this.observer?.cue({ kind: 'play', sound }),
       stop: (sound) => this.observer?.cue({ kind: 'stop', sound }),
+      mark: (mark, label) => this.observer?.cue({ kind: 'mark', mark, label }),
       say: (words) => this.observer?.cue({ kind: 'say', words }),
     });
     this.observer = { cue: (cue) => this.openingCues.push(cue), changed: () => undefined };
@@ -144,19 +148,26 @@ export class Run<View = unknown> {
   }
 
   recording(): Recording {
+    const moves = this.moves.map((move): Move => [...move]);
+    return { ...this.heading(), ...this.disk.record(), moves, end: this.end() };
+  }
+
+  heading(): Heading {
+    const { game, rulesVersion, seed, options } = this;
     return {
       format: FORMAT,
       version: VERSION,
-      game: this.game.id,
-      rulesVersion: this.rulesVersion,
-      seed: this.seed,
-      options: { ...this.options },
-      ...this.disk.record(),
-      moves: this.moves.map((move) => [...move]),
-      end: this.prompt
-        ? { waited: this.tick - this.requestedAt, check: this.check(END) }
-        : { busy: this.tick - this.lastMoveAt },
+      game: game.id,
+      rulesVersion,
+      seed,
+      options: { ...options },
     };
+  }
+
+  end(): Recording['end'] {
+    return this.prompt
+      ? { waited: this.tick - this.requestedAt, check: this.check(END) }
+      : { busy: this.tick - this.lastMoveAt };
   }
 
   private resume(action: Action): void {

@@ -69,3 +69,10 @@ export function actionForKey(
   const shortcut = controls.find((control) => control.enabled && control.keys.includes(name));
   return shortcut?.id ?? (NOT_ORDINARY.test(name) ? undefined : anyKey);
 }
+
+/** An action that a prompt accepts, in words. */
+export function describe({ controls }: Prompt, action: Action): string {
+  const key = typedKey(action);
+  if (key !== undefined) return `Type ${key === ' ' ? 'a space' : key}`;
+  return controls.find(({ id }) => id === action)?.label ?? 'Time ran out';
+}

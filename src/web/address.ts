@@ -2,6 +2,10 @@
 import { InputError } from '../engine/errors.ts';
 import { notice } from './state.ts';
 
+/** The beginnings of the fragments that hold a recording, and the id of a borrowed session. */
+export const LINK = '#r=';
+export const BORROWED = '#s=';
+
 export type Parameters = Record<string, string | undefined>;
 
 export function parameter(name: string): string | undefined {
@@ -26,7 +30,7 @@ export function addressOf(parameters: Parameters): string {
 }
 
 /** Rewrites the address bar. An undefined value removes its parameter. */
-export function amendAddress(changes: Parameters): void {
+export function amendAddress(changes: Parameters, fragment = location.hash): void {
   const current = Object.fromEntries(new URLSearchParams(location.search));
-  history.replaceState(null, '', addressOf({ ...current, ...changes }));
+  history.replaceState(null, '', addressOf({ ...current, ...changes }) + fragment);
 }

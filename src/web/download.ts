@@ -1,9 +1,9 @@
 export function download(
   name: string,
-  content: string | Uint8Array,
+  parts: readonly (string | Uint8Array)[],
   type = 'application/octet-stream',
 ): void {
-  const href = URL.createObjectURL(new Blob([content.slice()], { type }));
+  const href = URL.createObjectURL(new Blob(parts as BlobPart[], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

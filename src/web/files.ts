@@ -13,11 +13,11 @@ export function fileNameFor(
 }
 
 export function saveRecording(recording: Recording): void {
-  download(fileNameFor(recording, 'json'), `${JSON.stringify(recording)}\n`, 'application/json');
+  download(fileNameFor(recording, 'json'), [JSON.stringify(recording), '\n'], 'application/json');
 }
 
 export function openRecording(file: File): void {
-  void noticing(async () => (await import('./watch.ts')).watchFile(file), file.name);
+  void noticing(async () => (await import('./studio/watch.ts')).openFile(file), file.name);
 }
 
 export function acceptDroppedFiles(): void {

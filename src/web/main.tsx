@@ -6,7 +6,7 @@ import { listenForLettingGo } from './input/hold.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { Page } from './panels/page.tsx';
-import { followAddress } from './play.ts';
+import { followAddress } from './navigation.ts';
 import { startProjector } from './projector.ts';
 import { loadSettings } from './settings.ts';
 import { startSpeaker } from './speaker.ts';

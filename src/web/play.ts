@@ -1,52 +1,58 @@
 /** The game in progress: starting one, and making the player's moves in it. */
 import { batch } from '@preact/signals';
-import type { Game } from '../engine/game.ts';
-import { checkOption, type Options } from '../engine/options.ts';
+import type { RecordedDisk } from '../engine/disk.ts';
+import type { Options } from '../engine/options.ts';
 import { Run } from '../engine/run.ts';
-import { checkSeed } from '../engine/seed.ts';
 import { sessionOf, type Session } from '../engine/session.ts';
-import { amendAddress, checkedParameter, parameter } from './address.ts';
-import { findCard, loadPage } from './catalogue.ts';
-import { takeModeFromAddress } from './display/choice.ts';
+import { amendAddress } from './address.ts';
 import { loop } from './projector.ts';
 import { drawSeed } from './seeds.ts';
-import { live, notice, noticing, paused, viewing, type Table } from './state.ts';
+import { live, notice, noticing, paused, viewing, type Sitting, type Table } from './state.ts';
 import { diskFiles } from './storage/disk.ts';
+import { Journal } from './storage/journal.ts';
+import { standing } from './storage/ownership.ts';
+import { pruneSessions } from './storage/sessions.ts';
 
-/** Each game's latest run, so that a visit to the chooser costs nobody their game. */
-const runs = new Map<string, Run>();
+/** This visit's sittings, so that none is lost by looking elsewhere, even with no storage. */
+const sittings = new Map<string, Sitting>();
 
-/** Shows whatever the address bar asks for. */
-export async function followAddress(): Promise<void> {
-  notice.value = '';
-  const card = checkedParameter('game', findCard);
-  if (!card) {
-    seat(undefined);
-    return;
+/** A game's own sitting by the game's id, or a borrowed one by its journal's. */
+export function sittingOf(id: string): Sitting | undefined {
+  return sittings.get(id);
+}
+
+/** Puts a game in front of the player or, with none, the chooser. */
+export function seat(sitting: Sitting | undefined): void {
+  if (sitting) {
+    const { journal, card, run } = sitting;
+    sittings.set(journal.borrowed ? journal.id : card.id, sitting);
+    journal.note(run);
+    pruneSessions(journal.id).catch(reportError);
   }
-  await noticing(async () => {
-    const page = await loadPage(card);
-    if (parameter('game') !== card.id) return;
-    const seed = checkedParameter('seed', checkSeed);
-    const options: Options = Object.fromEntries(
-      Object.entries(page.game.options).map(([name, valid]) => [
-        name,
-        checkedParameter(name, (value) =>
-          checkOption(name, value, valid, Object.keys(diskFiles.value)),
-        ),
-      ]),
-    );
-    const last = runs.get(card.id);
-    const run = last && matches(last, seed, options) ? last : begin(page.game, seed, options);
-    takeModeFromAddress();
-    seat({ card, page, run });
+  batch(() => {
+    live.value = sitting;
+    viewing.value = undefined;
+    paused.value = false;
   });
 }
 
-/** Opens another of the page's own addresses. */
-export function goTo(address: string): void {
-  history.pushState(null, '', address);
-  void followAddress();
+export function newJournal(borrowed: boolean, disk?: RecordedDisk): Journal {
+  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36));
+  return new Journal(id.join(''), borrowed, disk);
+}
+
+export function begin(
+  { card, page }: Omit<Table, 'run'>,
+  seed: string | undefined,
+  options: Options,
+): Sitting {
+  const { game } = page;
+  const run = new Run(game, {
+    seed: seed ?? drawSeed(),
+    options,
+    disk: game.drive && diskFiles.value,
+  });
+  return { card, page, run, journal: newJournal(false) };
 }
 
 /**
@@ -54,19 +60,28 @@ export function goTo(address: string): void {
  * deal the same luck for ever.
  */
 export function newGame({ seed, options }: { seed?: string; options?: Options } = {}): void {
-  const table = live.value;
-  if (!table) return;
+  const sitting = live.value;
+  if (!sitting) return;
   notice.value = '';
   void noticing(() => {
-    seat({ ...table, run: begin(table.page.game, seed, { ...table.run.options, ...options }) });
-    amendAddress({ seed, ...options });
+    // The file that the last session was given may be gone from the disk, or never have been on it.
+    const kept = Object.entries(sitting.page.game.options).map(([name, choice]) => {
+      const value = sitting.run.options[name] ?? '';
+      return [
+        name,
+        choice instanceof RegExp && !(value in diskFiles.value) ? undefined : value,
+      ] as const;
+    });
+    const files = kept.filter(([, value]) => value === undefined);
+    seat(begin(sitting, seed, { ...Object.fromEntries(kept), ...options }));
+    amendAddress({ seed, ...Object.fromEntries(files), ...options }, '');
   });
 }
 
 /** Offers the player's input to the game in progress, at the tick that it has reached by now. */
 export function attempt(input: (session: Session) => boolean): boolean {
   const run = live.value?.run;
-  if (!run || viewing.value) return false;
+  if (!run || viewing.value || standing.value === 'ousted') return false;
   loop.catchUp();
   const taken = input(sessionOf(run));
   if (taken) paused.value = false;
@@ -75,26 +90,4 @@ export function attempt(input: (session: Session) => boolean): boolean {
 
 export function press(id: string): boolean {
   return attempt((session) => session.press(id));
-}
-
-function begin(game: Game, seed: string | undefined, options: Options): Run {
-  return new Run(game, { seed: seed ?? drawSeed(), options, disk: game.drive && diskFiles.value });
-}
-
-function matches(run: Run, seed: string | undefined, options: Options): boolean {
-  const agrees = (asked: string | undefined, has: string | undefined): boolean =>
-    asked === undefined || asked === has;
-  return (
-    agrees(seed, run.seed) &&
-    Object.entries(options).every(([name, value]) => agrees(value, run.options[name]))
-  );
-}
-
-function seat(table: Table | undefined): void {
-  if (table) runs.set(table.card.id, table.run);
-  batch(() => {
-    live.value = table;
-    viewing.value = undefined;
-    paused.value = false;
-  });
 }

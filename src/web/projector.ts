@@ -5,10 +5,25 @@ import type { Observer } from '../engine/run.ts';
 import { screen } from './display/screen.ts';
 import { Loop, type Subject } from './loop.ts';
 import * as speaker from './speaker.ts';
-import { narration, paused, revision, showing, shownTick, speed, viewing } from './state.ts';
+import {
+  live,
+  narration,
+  paused,
+  revision,
+  showing,
+  shownTick,
+  skipsThinking,
+  speed,
+  viewing,
+} from './state.ts';
 import { changeDisk } from './storage/disk.ts';
+import { standing } from './storage/ownership.ts';
+
+/** How long a prompt is still shown when the thinking time is skipped. */
+const GLANCE_TICKS = 14;
 
 let staleAt = 0;
+let wroteToDisk = false;
 
 /** What the script has cued since it last waited. */
 const sounds: Sound[] = [];
@@ -17,12 +32,19 @@ const words: string[] = [];
 const subject: Subject = {
   rate() {
     const run = showing.peek()?.run;
+    if (standing.peek() === 'ousted') return 0;
     if (run?.prompt?.realTime && !viewing.peek()) return 1;
     return run && !paused.peek() ? speed.peek() : 0;
   },
   step(ticks) {
     const run = showing.peek()?.run;
-    if (run) (viewing.peek()?.playback ?? run).advanceTo(run.tick + ticks);
+    const playback = viewing.peek()?.playback;
+    if (!run) return;
+    const tick = run.tick + ticks;
+    const thinking = run.prompt?.realTime === false && tick - run.waitingSince >= GLANCE_TICKS;
+    if (playback && thinking && skipsThinking.peek())
+      playback.advanceTo(Math.max(tick, playback.nextEvent));
+    else (playback ?? run).advanceTo(tick);
   },
   present() {
     const run = showing.peek()?.run;
@@ -44,6 +66,7 @@ export const loop = new Loop(subject);
 
 const observer: Observer = {
   changed() {
+    keepJournal();
     staleAt = 0;
     revision.value += 1;
     loop.wake();
@@ -57,11 +80,24 @@ const observer: Observer = {
     if (cue.kind === 'play') sounds.push(cue.sound);
     else if (cue.kind === 'stop') speaker.stop(cue.sound);
     else if (cue.kind === 'say') words.push(cue.words);
-    else if (!viewing.peek()) changeDisk({ [cue.name]: cue.bytes });
+    else if (cue.kind === 'file' && !viewing.peek()) {
+      wroteToDisk = true;
+      if (!live.peek()?.journal.borrowed) changeDisk({ [cue.name]: cue.bytes });
+    }
   },
 };
 
+/** A pause that only follows another changes nothing that would be lost. */
+function keepJournal(): void {
+  const sitting = viewing.peek() ? undefined : live.peek();
+  if (sitting && (sitting.run.prompt ?? (wroteToDisk || sitting.journal.isBehind(sitting.run))))
+    sitting.journal.note(sitting.run);
+  wroteToDisk = false;
+}
+
 export function startProjector(): void {
+  // So that a countdown goes on from where it was.
+  document.addEventListener('visibilitychange', keepJournal);
   effect(() => {
     const run = showing.value?.run;
     if (!run) return undefined;

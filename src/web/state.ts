@@ -1,10 +1,13 @@
 /** What the page is showing. Panels read these signals, and are redrawn when they change. */
 import { computed, signal } from '@preact/signals';
+import type { ComponentType, VNode } from 'preact';
 import { InputError } from '../engine/errors.ts';
 import type { Playback } from '../engine/playback.ts';
 import type { Recording } from '../engine/recording.ts';
 import type { Run } from '../engine/run.ts';
+import type { Survey } from '../engine/survey.ts';
 import type { Card, GamePage } from './games/card.ts';
+import type { Journal } from './storage/journal.ts';
 
 /** A game on the screen. */
 export interface Table {
@@ -13,14 +16,20 @@ export interface Table {
   run: Run;
 }
 
-export interface Viewing extends Table {
+/** A game that the player is playing. */
+export interface Sitting extends Table {
+  journal: Journal;
+}
+
+export interface Viewing extends Table, Survey {
   recording: Recording;
   playback: Playback;
-  lastTick: number;
+  /** It comes with the viewing, since it is fetched only when there is one. */
+  Player: ComponentType<{ viewing: Viewing }>;
 }
 
 /** The game in progress. There is none at the chooser. */
-export const live = signal<Table>();
+export const live = signal<Sitting>();
 
 /** A recording that is being watched. The game in progress waits meanwhile. */
 export const viewing = signal<Viewing>();
@@ -35,6 +44,14 @@ export const shownTick = signal(0);
 
 export const speed = signal(1);
 export const paused = signal(false);
+export const skipsThinking = signal(false);
+
+/** The modal panel that is open. */
+export const dialog = signal<VNode>();
+
+export function closeDialog(): void {
+  dialog.value = undefined;
+}
 
 /** Something that the player should read. */
 export const notice = signal('');

@@ -89,6 +89,7 @@ function payOut(machine: Machine): void {
 function announce({ stage, reels, lastWin, bank, holdOffered }: Machine): void {
   if (lastWin) stage.play(lastWin.pence >= POUND ? sounds.LARGE_WIN : sounds.SMALL_WIN);
   else if (holdOffered) stage.play(sounds.HOLD_OFFERED);
+  if (lastWin) stage.mark('win', `Won ${amount(lastWin.pence)}`);
   const line = reels.map((reel) => fruitName(fruitOf(reel))).join(', ');
   const result = lastWin
     ? `You win ${amount(lastWin.pence)}; ${amount(bank)} in the bank`

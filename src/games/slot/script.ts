@@ -105,6 +105,9 @@ function settleUp(program: Program, bet: number, line: Line): void {
   program.spins += 1;
   printBalance(program);
 
+  if (program.lastWin > 0) stage.mark('win', `Won ${dollars(program.lastWin)}`);
+  if (program.missedWin > 0) stage.mark('loss', `Line 420 kept ${dollars(program.missedWin)}`);
+
   const symbols = line.map((symbol) => symbolName(symbol, machine)).join(', ');
   const result = program.lastWin > 0 ? `You win ${dollars(program.lastWin)}` : 'No win';
   stage.say(`${symbols}. ${result}. You have ${dollars(program.money)}.`);

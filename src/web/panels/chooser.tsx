@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CARDS } from '../catalogue.ts';
 import { Link } from './link.tsx';
 import { Notice } from './notice.tsx';
-import { OpenRecording } from './open-recording.tsx';
+import { OpenRecording, RecentGames } from './open-recording.tsx';
 import { SmallPrint } from './small-print.tsx';
 
 export function Chooser(): VNode {
@@ -35,7 +35,10 @@ export function Chooser(): VNode {
       </ul>
       <footer>
         <p>Every game is recorded, to watch again or to share.</p>
-        <OpenRecording label="Open a recording…" />
+        <div class="actions">
+          <OpenRecording label="Open a recording…" />
+          <RecentGames label="Recent games…" />
+        </div>
         <SmallPrint />
       </footer>
     </main>

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { screen } from '../display/screen.ts';
-import { revision, viewing, type Table } from '../state.ts';
+import { live, revision, viewing, type Table } from '../state.ts';
 import { Deck } from './deck.tsx';
 import { GameSettings } from './game-settings.tsx';
 import { HelpButton } from './help.tsx';
 import { Link } from './link.tsx';
-import { Notice, StorageWarning } from './notice.tsx';
-import { Player } from './player.tsx';
+import { Notice } from './notice.tsx';
 import { RoomSettings } from './room-settings.tsx';
 import { SeedBox } from './seed-box.tsx';
+import { StorageWarning } from './storage-warning.tsx';
 
 function mountScreen(stage: HTMLElement | null): void {
   stage?.append(screen.element);
@@ -16,6 +16,8 @@ function mountScreen(stage: HTMLElement | null): void {
 
 /** The screen, and the frame around it. */
 export function GameRoom({ table }: { table: Table }): VNode {
+  const watched = viewing.value;
+  const sitting = watched ? undefined : live.value;
   return (
     <main class="room">
       <header>
@@ -27,12 +29,12 @@ export function GameRoom({ table }: { table: Table }): VNode {
       </header>
       <div class="stage" ref={mountScreen} />
       <div class="side">
-        {!viewing.value && <SeedBox run={table.run} />}
-        {viewing.value ? <Player viewing={viewing.value} /> : <Deck run={table.run} />}
-        <Notice />
         <StorageWarning />
-        {!viewing.value && <GamePanel table={table} />}
-        {!viewing.value && <GameSettings table={table} />}
+        {sitting && <SeedBox run={sitting.run} />}
+        {watched ? <watched.Player viewing={watched} /> : <Deck run={table.run} />}
+        <Notice />
+        {sitting && <GamePanel table={sitting} />}
+        {sitting && <GameSettings sitting={sitting} />}
         <RoomSettings />
         <p class="small-print">All money is pretend.</p>
       </div>

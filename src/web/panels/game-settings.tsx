@@ -1,19 +1,51 @@
 import type { VNode } from 'preact';
+import { movesAfterUndo } from '../../engine/undo.ts';
 import { saveRecording } from '../files.ts';
 import { newGame } from '../play.ts';
 import { loop } from '../projector.ts';
-import type { Table } from '../state.ts';
-import { OpenRecording } from './open-recording.tsx';
+import { closeDialog, dialog, revision, type Sitting } from '../state.ts';
+import { Link } from './link.tsx';
+import { OpenRecording, RecentGames } from './open-recording.tsx';
 import { Segments } from './segments.tsx';
 
 /** What belongs to the game in progress: its options and its recording. */
-export function GameSettings({ table: { run, page } }: { table: Table }): VNode {
+export function GameSettings({
+  sitting: { card, run, page, journal },
+}: {
+  sitting: Sitting;
+}): VNode {
+  const canUndo = revision.value > 0 && movesAfterUndo(run) !== undefined;
   const save = (): void => {
     loop.catchUp();
     saveRecording(run.recording());
   };
+  const share = async (): Promise<void> => {
+    const { Share } = await import('../studio/share.tsx');
+    loop.catchUp();
+    dialog.value = <Share run={run} onClose={closeDialog} />;
+  };
   return (
     <section class="panel" aria-label="This game">
+      {journal.borrowed && (
+        <Link class="button" to={{ game: card.id }}>
+          Back to my own game
+        </Link>
+      )}
+      <div class="actions thirds">
+        <button
+          disabled={!canUndo}
+          onClick={() => void import('../studio/resume.ts').then(({ undo }) => undo())}
+        >
+          Undo
+        </button>
+        <button onClick={() => newGame()}>New game</button>
+        <button onClick={() => void share()}>Share…</button>
+        <button aria-label="Save recording" onClick={save}>
+          Save
+        </button>
+        <OpenRecording label="Watch…" />
+        <RecentGames label="Recent…" />
+      </div>
       {Object.entries(page.choices ?? {}).map(([name, { label, values }]) => (
         <Segments
           key={name}
@@ -23,13 +55,6 @@ export function GameSettings({ table: { run, page } }: { table: Table }): VNode 
           onChoose={(value) => newGame({ options: { [name]: value } })}
         />
       ))}
-      <div class="actions">
-        <button onClick={() => newGame()}>New game</button>
-        <button aria-label="Save recording" onClick={save}>
-          Save
-        </button>
-        <OpenRecording label="Watch…" />
-      </div>
     </section>
   );
 }

@@ -31,8 +31,10 @@ export function HelpButton({ table: { card, page } }: { table: Table }): VNode {
             goes the same way. Type one in the seed box and press Enter to play it.
           </p>
           <p>
-            Every game is recorded from its start. Save gives you the recording as a file, and Watch
-            plays one back once it has been verified. <kbd>F2</kbd> changes the display.
+            Every game is recorded from its start, and goes on from the same move when you come
+            back. Undo takes back a move. Share makes a link for a friend to watch your game or to
+            try your luck, and Save gives you it as a file. While you watch one, you can take over
+            at any point. <kbd>F2</kbd> changes the display.
           </p>
           <SmallPrint />
         </Dialog>

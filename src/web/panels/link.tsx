@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { addressOf, type Parameters } from '../address.ts';
-import { goTo } from '../play.ts';
+import { goTo } from '../navigation.ts';
 
 interface LinkProps {
   to: Parameters;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { narration, showing } from '../state.ts';
+import { dialog, narration, showing } from '../state.ts';
 import { Chooser } from './chooser.tsx';
 import { GameRoom } from './game-room.tsx';
 
@@ -9,6 +9,7 @@ export function Page(): VNode {
   return (
     <>
       {table ? <GameRoom table={table} /> : <Chooser />}
+      {dialog.value}
       <p class="unseen" role="status" aria-live="polite">
         {narration}
       </p>

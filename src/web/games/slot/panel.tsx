@@ -12,7 +12,7 @@ export function Panel({ view, options }: PanelProps): VNode {
   return (
     <>
       {missedWin > 0 && (
-        <section class="panel missed-win" role="alert">
+        <section class="panel warning" role="alert">
           <p>
             <strong>Line 420 just cost you {dollars(Math.round(missedWin * DOLLAR))}.</strong> The
             original throws away a win unless both other reels are below the seven, so it can never

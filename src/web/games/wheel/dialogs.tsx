@@ -1,23 +1,15 @@
 /** The disk panel and the importer. Each is fetched when it is first opened. */
-import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
-
-/** The one that is open. */
-export const dialog = signal<VNode>();
-
-function close(): void {
-  dialog.value = undefined;
-}
+import { closeDialog, dialog } from '../../state.ts';
 
 /** `list` is a file or pasted text to begin with. */
 export async function openImporter(list?: File | string): Promise<void> {
   const { Importer } = await import('./importer/importer.tsx');
-  dialog.value = <Importer list={list} onClose={close} />;
+  dialog.value = <Importer list={list} onClose={closeDialog} />;
 }
 
 export async function openDiskPanel(added?: File): Promise<void> {
   const { DiskPanel } = await import('./disk/disk-panel.tsx');
-  dialog.value = <DiskPanel added={added} onClose={close} />;
+  dialog.value = <DiskPanel added={added} onClose={closeDialog} />;
 }
 
 export function openFile(file: File): void {

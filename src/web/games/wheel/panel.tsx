@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { WheelView } from '../../../games/wheel/view.ts';
 import type { PanelProps } from '../card.ts';
-import { dialog, openDiskPanel, openImporter } from './dialogs.tsx';
+import { openDiskPanel, openImporter } from './dialogs.tsx';
 import { Printer } from './printer.tsx';
 
 function importPasted({ target, clipboardData }: ClipboardEvent): void {
@@ -26,7 +26,6 @@ export function Panel({ view }: PanelProps): VNode {
           <button onClick={() => void openDiskPanel()}>Disk A:…</button>
         </div>
       </section>
-      {dialog.value}
     </>
   );
 }

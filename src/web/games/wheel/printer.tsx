@@ -23,7 +23,9 @@ export function Printer({ paper }: { paper: string }): VNode {
       </div>
       <div class="actions">
         <button onClick={() => printPaper(paper)}>Print…</button>
-        <button onClick={() => download('printout.txt', paper, 'text/plain')}>Save as text</button>
+        <button onClick={() => download('printout.txt', [paper], 'text/plain')}>
+          Save as text
+        </button>
       </div>
     </section>
   );

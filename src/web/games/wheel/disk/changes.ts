@@ -124,6 +124,6 @@ function change(changes: Changes, options?: Options): boolean {
   )
     return false;
   changeDisk(changes);
-  newGame({ options: { file: undefined, ...options } });
+  newGame({ options });
   return true;
 }

@@ -30,7 +30,7 @@ export function DiskPanel({ added, onClose }: { added?: File; onClose: () => voi
       <Notice text={trouble} />
       <div class="actions">
         <FileButton label="Add files…" multiple onFiles={add} />
-        <button onClick={() => download('disk-a.zip', zipOfDisk(), 'application/zip')}>
+        <button onClick={() => download('disk-a.zip', [zipOfDisk()], 'application/zip')}>
           Save the disk
         </button>
         <FileButton
@@ -62,7 +62,7 @@ export function DiskPanel({ added, onClose }: { added?: File; onClose: () => voi
                     Make playable
                   </button>
                 )}
-                <button aria-label={`Download ${name}`} onClick={() => download(name, bytes)}>
+                <button aria-label={`Download ${name}`} onClick={() => download(name, [bytes])}>
                   Download
                 </button>
                 <button aria-label={`Remove ${name}`} onClick={() => removeFile(name)}>

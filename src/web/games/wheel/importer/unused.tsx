@@ -34,7 +34,7 @@ export function Unused({ report, hidden }: { report: Report; hidden: boolean }):
           </ul>
           {rows.length > MOST_SHOWN && (
             <button
-              onClick={() => download('skipped.txt', rows.map(describe).join('\n'), 'text/plain')}
+              onClick={() => download('skipped.txt', [rows.map(describe).join('\n')], 'text/plain')}
             >
               Save all {rows.length} as text
             </button>
