@@ -1,20 +1,13 @@
 /** Disk A:, a double-sided floppy. */
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import type { Disk, Drive, Files } from '../../engine/disk.ts';
 import { InputError, quote } from '../../engine/errors.ts';
 import { sum } from '../../engine/lists.ts';
-
-// Node and browsers both have these, but the core is compiled with the types of neither.
-declare function atob(base64: string): string;
-declare function btoa(bytes: string): string;
+import { pack, unpack } from '../../engine/packing.ts';
 
 export const MOST_FILES = 112;
 export const CAPACITY = 720 * 1024;
 
 const NAME = /^[A-Z0-9_-]{1,8}(\.[A-Z0-9_-]{1,3})?$/;
-
-/** Deflate can grow a thousandfold, so a recording's data is opened a little at a time. */
-const SIP = 1024;
 
 function checkName(name: string): void {
   if (NAME.test(name)) return;
@@ -52,26 +45,10 @@ export function floppyDrive(shipped: () => Files): Drive {
   return {
     shipped,
     check: checkFits,
-    pack: (bytes) => btoa(strFromU8(deflateSync(bytes, { level: 9 }), true)),
-    unpack,
+    pack,
+    unpack(data, size) {
+      const bytes = unpack(data, size);
+      return typeof bytes !== 'string' && bytes.length === size ? bytes : undefined;
+    },
   };
-}
-
-function unpack(data: string, size: number): Uint8Array | undefined {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const inflater = new Inflate((chunk) => {
-    // This throws as soon as there is more than was declared.
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  });
-  try {
-    const packed = strToU8(atob(data), true);
-    for (let start = 0; start < packed.length; start += SIP) {
-      inflater.push(packed.subarray(start, start + SIP), start + SIP >= packed.length);
-    }
-  } catch {
-    return undefined;
-  }
-  return filled === size ? bytes : undefined;
 }
