@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { createSession } from '../../src/index.ts';
 
 fc.configureGlobal({ seed: 1988, numRuns: 40 });
 
@@ -53,3 +54,11 @@ export function type(session, keys) {
 export function enabled(session) {
   return session.controls().flatMap(({ id, enabled }) => (enabled ? [id] : []));
 }
+
+/** Recordings of random play. */
+export const recordingsOf = (game, maxLength) =>
+  fc.tuple(seeds, turns(maxLength)).map(([seed, play]) => {
+    const session = createSession({ game, seed });
+    for (const turn of play) playTurn(session, turn);
+    return session.recording();
+  });
