@@ -30,16 +30,20 @@ const page: UserConfig = {
 
 /** The library and the command line, with the art built in and the dependencies left out. */
 const node: UserConfig = {
+  // Node cannot see the named exports in gifenc's CommonJS, so its module build is built in.
+  ssr: { noExternal: ['gifenc'] },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist',
     rolldownOptions: {
-      // The importer stands alone so that the benchmark can time it.
+      // The last three stand alone so that the benchmark can reach them.
       input: {
         index: 'src/index.ts',
         cli: 'src/cli/main.ts',
         importer: 'src/puzzles/import/text.ts',
+        gif: 'src/formats/gif.ts',
+        games: 'src/games/list.ts',
       },
       output: { chunkFileNames: 'chunks/[name].js' },
     },
