@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json';
+import { LARGEST_SCALE } from '../formats/indexed-image.ts';
 import { Failure, UNUSABLE } from './failure.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
 import { addPuzzleCommands } from './puzzles.ts';
@@ -32,17 +33,19 @@ program
 program
   .command('verify')
   .description('replay recordings, and print the outcome of each or where it diverges')
-  .argument('<file...>', 'recordings')
+  .argument('<file...>', 'recordings or links')
   .option('--json', 'print a line of JSON for each')
   .action(verify);
 
 program
   .command('render')
-  .description("draw a recording's screen")
-  .argument('<file>', 'a recording')
-  .requiredOption('--out <file>', 'the PNG to write')
-  .option('--tick <number>', 'the moment to draw (default: the last)', wholeNumber(0))
-  .option('--scale <number>', 'how many times to enlarge it', wholeNumber(1, 16), 1)
+  .description("draw a recording's screen, still or moving")
+  .argument('<file>', 'a recording or a link')
+  .requiredOption('--out <file>', 'the PNG or GIF to write')
+  .option('--tick <number>', "a PNG's moment (default: the last)", wholeNumber(0))
+  .option('--from <number>', "a GIF's first tick (default: 0)", wholeNumber(0))
+  .option('--to <number>', "a GIF's last tick (default: the last)", wholeNumber(0))
+  .option('--scale <number>', 'how many times to enlarge it', wholeNumber(1, LARGEST_SCALE), 1)
   .option('--force', 'replace the file if it exists')
   .action(render);
 

@@ -28,6 +28,7 @@ import { NOT_FOR_LABEL, textOf } from '../puzzles/puzzle.ts';
 import { about, Failure } from './failure.ts';
 import { saveFile } from './files.ts';
 import { reportLines } from './import-report.ts';
+import { withProgress } from './progress.ts';
 import { saveAllOrNone } from './save-all.ts';
 
 interface Output {
@@ -135,16 +136,7 @@ async function importList(path: string, options: ImportOptions): Promise<void> {
 async function readList(path: string, choices: Choices): Promise<Report> {
   const bytes = await readUpTo(path, LARGEST_LIST);
   const { importBytes } = await import('../puzzles/import/bytes.ts');
-  const show = (text: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-  };
-  try {
-    return await importBytes(bytes, choices, (share) =>
-      show(`Importing: ${Math.floor(share * 100)}%`),
-    );
-  } finally {
-    show('');
-  }
+  return withProgress('Importing', (onProgress) => importBytes(bytes, choices, onProgress));
 }
 
 /** Otherwise a file in the folder's place would be met with advice to add --force. */

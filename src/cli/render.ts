@@ -1,28 +1,64 @@
 import { InputError } from '../engine/errors.ts';
+import type { Recording } from '../engine/recording.ts';
+import { exportGif, type GifChoices } from '../formats/gif.ts';
 import { encodePng } from '../formats/png.ts';
+import { findGame } from '../games/find.ts';
 import { replay } from '../index.ts';
-import { about, Failure } from './failure.ts';
-import { loadRecording, saveFile } from './files.ts';
+import { about } from './failure.ts';
+import { checkCanSave, saveFile } from './files.ts';
+import { withProgress } from './progress.ts';
+import { loadRecording, nameOf } from './source.ts';
 
-interface RenderOptions {
+interface RenderOptions extends GifChoices {
   out: string;
   tick?: number;
   scale: number;
   force?: boolean;
 }
 
-export async function render(
-  path: string,
-  { out, tick, scale, force }: RenderOptions,
-): Promise<void> {
-  if (!/\.png$/i.test(out)) throw new Failure(out, new InputError('The name must end in .png.'));
-  const frame = await about(path, async () => {
-    const session = replay(await loadRecording(path), { tick });
-    if (tick !== undefined && session.tick < tick) {
-      throw new InputError(`The recording ends at tick ${session.tick}, before tick ${tick}.`);
-    }
-    return session.frame();
-  });
-  await saveFile(out, encodePng(frame, scale), force);
+type Renderer = (
+  recording: Recording,
+  options: RenderOptions,
+) => Uint8Array | Promise<Uint8Array[]>;
+
+export async function render(source: string, options: RenderOptions): Promise<void> {
+  const { out, force } = options;
+  const renderer = await about(out, () => rendererFor(options));
+  await checkCanSave(out, force);
+  const bytes = await about(nameOf(source), async () =>
+    renderer(await loadRecording(source), options),
+  );
+  await saveFile(out, bytes, force);
   console.log(`Wrote ${out}.`);
+}
+
+function rendererFor({ out, tick, from, to }: RenderOptions): Renderer {
+  if (/\.png$/i.test(out)) {
+    if (from === undefined && to === undefined) return renderPng;
+    throw new InputError('A PNG shows one moment, so use --tick and not --from or --to.');
+  }
+  if (/\.gif$/i.test(out)) {
+    if (tick === undefined) return renderGif;
+    throw new InputError('A GIF shows a range, so use --from and --to and not --tick.');
+  }
+  throw new InputError('The name must end in .png or .gif.');
+}
+
+function renderPng(recording: Recording, { tick, scale }: RenderOptions): Uint8Array {
+  const session = replay(recording, { tick });
+  if (tick !== undefined && session.tick < tick) {
+    throw new InputError(`The recording ends at tick ${session.tick}, before tick ${tick}.`);
+  }
+  return encodePng(session.frame(), scale);
+}
+
+function renderGif(recording: Recording, choices: GifChoices): Promise<Uint8Array[]> {
+  return withProgress('Rendering', (onProgress) => {
+    const gif = exportGif(findGame(recording.game), recording, choices);
+    for (;;) {
+      const step = gif.next();
+      if (step.done) return step.value;
+      onProgress(step.value);
+    }
+  });
 }

@@ -3,12 +3,12 @@ import { counted } from '../engine/words.ts';
 import { findGame } from '../games/find.ts';
 import { replay } from '../index.ts';
 import { about, Failure } from './failure.ts';
-import { loadRecording } from './files.ts';
+import { loadRecording, nameOf } from './source.ts';
 
-export async function verify(paths: string[], { json }: { json?: boolean }): Promise<void> {
-  for (const path of paths) {
+export async function verify(sources: string[], { json }: { json?: boolean }): Promise<void> {
+  for (const source of sources) {
     try {
-      console.log(await about(path, () => verdict(path, json)));
+      console.log(await about(nameOf(source), () => verdict(source, json)));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       if (json) console.log(JSON.stringify({ ok: false, error: error.message }));
@@ -17,13 +17,13 @@ export async function verify(paths: string[], { json }: { json?: boolean }): Pro
   }
 }
 
-async function verdict(path: string, json = false): Promise<string> {
-  const recording = await loadRecording(path);
+async function verdict(source: string, json = false): Promise<string> {
+  const recording = await loadRecording(source);
   const session = replay(recording);
   session.settle();
   const { game, seed } = recording;
   const [moves, view] = [recording.moves.length, session.view()];
   if (json) return JSON.stringify({ ok: true, game, seed, moves, ticks: session.tick, view });
   const played = `${game}, seed ${quote(seed)}, ${counted(moves, 'move')}`;
-  return `${path}: verified (${played}): ${findGame(game).outcome(view)}.`;
+  return `${nameOf(source)}: verified (${played}): ${findGame(game).outcome(view)}.`;
 }

@@ -1,15 +1,18 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { afterAll, describe, expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.js';
+import { linkTo } from '../../src/formats/link.ts';
 import { replay } from '../../src/index.ts';
 import { BAD, GOOD } from '../support/bad-recordings.ts';
 import { workspace } from '../support/command.ts';
+import { expectGifToShow } from '../support/gif.ts';
 import { colourAt } from '../support/pixels.ts';
 
 const { run, write, path, remove } = workspace();
 afterAll(remove);
 write('good.json', GOOD);
+const LINK = linkTo(JSON.parse(GOOD), 'https://example.org/');
 
 describe('verify', () => {
   test('prints the outcome', () => {
@@ -43,6 +46,20 @@ describe('verify', () => {
     expect(run('verify', write('saved.json', saved), '--json').stdout).toBe(
       run('verify', 'good.json', '--json').stdout,
     );
+  });
+
+  test('takes a link, as an argument or in a file, and a file that is named like one', () => {
+    const sources = [LINK, write('link.txt', `<${LINK}>\n`), write('a#r=b.json', GOOD)];
+    expect(run('verify', ...sources, '--json').stdout).toBe(
+      run('verify', 'good.json', '--json').stdout.repeat(3),
+    );
+  });
+
+  test('names a link briefly', () => {
+    const { status, stdout, stderr } = run('verify', LINK, LINK.slice(0, -9), LINK.slice(0, 21));
+    expect(status).toBe(2);
+    expect(stdout).toMatch(/^https:\S{26}…\S{8}: verified/);
+    expect(stderr).toMatch(/^(https:\S{1,36}: The link is cut short[^\n]+\n){2}$/);
   });
 
   test.each(BAD)('refuses $name in one sentence', ({ name, content, says, status = 2 }) => {
@@ -87,6 +104,24 @@ describe('render', () => {
     expect(wrong).toBe(-1);
   });
 
+  test('films a range of a link, enlarged', () => {
+    expect(
+      run('render', LINK, ...'--out a.gif --from 80 --to 120 --scale 2'.split(' ')),
+    ).toMatchObject({ status: 0, stdout: 'Wrote a.gif.\n', stderr: '' });
+    const frameAt = (tick) => replay(JSON.parse(GOOD), { tick }).frame();
+    expectGifToShow(readFileSync(path('a.gif')), frameAt, { from: 80, to: 120, scale: 2 });
+  });
+
+  test('looks at the output before the recording, and leaves it alone on a failure', () => {
+    const edited = write('astray.json', BAD[0].content());
+    write('mine.gif', 'mine');
+    expect(run('render', edited, '--out', 'mine.gif').stderr).toMatch(/already exists/);
+    expect(run('render', edited, '--out', 'mine.gif', '--force').status).toBe(1);
+    expect(readFileSync(path('mine.gif'), 'utf8')).toBe('mine');
+    expect(run('render', edited, '--out', 'new.gif').status).toBe(1);
+    expect(existsSync(path('new.gif'))).toBe(false);
+  });
+
   test('replaces a file only when forced', () => {
     write('mine.png', 'mine');
     expect(run('render', 'good.json', '--out', 'mine.png')).toMatchObject({
@@ -112,7 +147,11 @@ test.each([
   ['verfy good.json', /unknown command 'verfy'/],
   ['verify', /missing required argument/],
   ['odds poker', /choices are fruit/],
-  ['render good.json --out b.jpg', /must end in \.png/],
+  ['render good.json --out b.jpg', /must end in \.png or \.gif/],
+  ['render good.json --out b.gif --tick 5', /use --from and --to/],
+  ['render good.json --out b.png --from 0', /use --tick/],
+  ['render good.json --out b.png --to 5', /use --tick/],
+  ['render good.json --out b.gif --from 6 --to 5', /backwards/],
   ['render good.json --out b.png --scale 0', /from 1 to 16/],
   ['render good.json --out b.png --tick 999999', /ends at tick \d+/],
   ['render good.json --out nowhere/b.png', /No such file/],

@@ -1,0 +1,25 @@
+/** An argument that stands for a recording: a link, or the path of a file that holds either. */
+import { createReadStream, existsSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import type { Recording } from '../engine/recording.ts';
+import { isLink, readLink, readRecordingOrLink } from '../formats/link.ts';
+import { LARGEST_FILE } from '../formats/recording-file.ts';
+
+/** Links to one page all begin alike, so it is the tail that tells them apart. */
+const [HEAD, TAIL] = [32, 8];
+
+export async function loadRecording(source: string): Promise<Recording> {
+  if (isMeantAsLink(source)) return readLink(source);
+  return readRecordingOrLink(await buffer(createReadStream(source, { end: LARGEST_FILE })));
+}
+
+export function nameOf(source: string): string {
+  if (!isMeantAsLink(source)) return source;
+  const line = source.replace(/[\s\p{Cc}]/gu, '');
+  return line.length > HEAD + TAIL ? `${line.slice(0, HEAD)}…${line.slice(-TAIL)}` : line;
+}
+
+/** An address that has lost its fragment is still no path, and a file may have any name. */
+function isMeantAsLink(source: string): boolean {
+  return (isLink(source) || /^https?:\/\//.test(source)) && !existsSync(source);
+}
