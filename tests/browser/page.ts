@@ -1,8 +1,10 @@
 /** The built page, served as users serve it, and ways to use it as they do. */
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { decode } from 'fast-png';
 import { serve } from '../../scripts/serve.js';
 import { workspace } from '../support/command.ts';
+import { colourAt } from '../support/pixels.ts';
 
 export { expect };
 
@@ -86,4 +88,15 @@ export function watch(page, name, content) {
   return page
     .getByLabel('Watch')
     .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+}
+
+/** How many of a frame's pixels the canvas shows in another colour. */
+export async function differences(page, frame) {
+  const { width, data, channels } = decode(await page.locator('#screen canvas').screenshot());
+  const scale = Math.round(width / frame.width);
+  return frame.pixels.filter((_, index) => {
+    const [x, y] = [index % frame.width, Math.floor(index / frame.width)];
+    const at = ((y * scale + 1) * width + x * scale + 1) * channels;
+    return `${data.subarray(at, at + 3)}` !== `${colourAt(frame, x, y)}`;
+  }).length;
 }

@@ -1,19 +1,6 @@
-import { decode } from 'fast-png';
 import { replay } from '../../dist/index.js';
 import { BAD, GOOD } from '../support/bad-recordings.ts';
-import { colourAt } from '../support/pixels.ts';
-import { actions, downloadFrom, expect, open, test, watch } from './page.ts';
-
-/** How many of a frame's pixels the canvas shows in another colour. */
-async function differences(page, frame) {
-  const { width, data, channels } = decode(await page.locator('#screen canvas').screenshot());
-  const scale = Math.round(width / frame.width);
-  return frame.pixels.filter((_, index) => {
-    const [x, y] = [index % frame.width, Math.floor(index / frame.width)];
-    const at = ((y * scale + 1) * width + x * scale + 1) * channels;
-    return `${data.subarray(at, at + 3)}` !== `${colourAt(frame, x, y)}`;
-  }).length;
-}
+import { actions, differences, downloadFrom, expect, open, test, watch } from './page.ts';
 
 test('a recording plays back to the pixel, and the game in progress waits', async ({ page }) => {
   await open(page, 'game=fruit&seed=demo');

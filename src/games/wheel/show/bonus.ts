@@ -26,6 +26,7 @@ export function* playBonusRound(contest: Contest): Script {
   const round = newRound(contest, 'bonus', [contest.turn]);
   st.show(bonusScreen(contest, round));
   st.stage.play(sounds.THEME);
+  st.stage.mark('round', 'Bonus round');
   st.tell(`${player.name}, FOR ${dollars(BONUS.prize)}:`);
 
   for (let left = BONUS.consonants; left >= 0; left--) {
@@ -43,6 +44,7 @@ export function* playBonusRound(contest: Contest): Script {
   if (right) {
     player.total += BONUS.prize;
     round.solvedAt = st.stage.now();
+    st.stage.mark('win', `${player.name} wins the bonus`);
   }
   st.stage.play(right ? sounds.FANFARE : sounds.CONDOLENCES);
   st.tell(right ? `YOU WIN ${dollars(BONUS.prize)}!` : 'SO SORRY! HERE IT IS.');

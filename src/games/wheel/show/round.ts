@@ -55,6 +55,7 @@ export function* playRound(
   contest.turn = seatFrom((contest.firstPlayer + played) % players.length, round);
   st.show(playScreen(contest, round));
   st.stage.play(sounds.NEW_PUZZLE);
+  st.stage.mark('round', name === 'tiebreaker' ? 'Tiebreaker' : `Round ${name}`);
   st.tell(`${name === 'tiebreaker' ? 'TIEBREAKER' : `ROUND ${name}`}: ${round.puzzle.category}`);
 
   for (;;) {
@@ -99,6 +100,7 @@ function* land(contest: Contest, round: Round): Script<Outcome> {
       return 'goes on';
     case 'BKPT':
       player.roundScore = 0;
+      contest.st.stage.mark('loss', `${player.name} is bankrupt`);
       yield* announce(contest, `${player.name} IS BANKRUPT!`, sounds.BANKRUPT);
       return 'turn lost';
     case 'LOSE':
@@ -158,6 +160,7 @@ function* solve(contest: Contest, round: Round): Script<Outcome> {
     player.total += player.roundScore;
     round.solvedAt = st.stage.now();
     st.stage.play(sounds.SOLVED);
+    st.stage.mark('win', `${player.name} solves it`);
     st.tell(`RIGHT! YOU BANK ${dollars(player.roundScore)}`);
     return 'round over';
   }

@@ -1,0 +1,189 @@
+/** Links, the player, taking over, and exports. */
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { decode } from 'fast-png';
+import { GifReader } from 'omggif';
+import { replay } from '../../dist/index.js';
+import { GOOD } from '../support/bad-recordings.ts';
+import { colourAt } from '../support/pixels.ts';
+import {
+  actions,
+  differences,
+  downloadFrom,
+  expect,
+  open,
+  recording,
+  test,
+  verifyInNode,
+  view,
+  watch,
+} from './page.ts';
+import { diskOf, playWheel, reaches } from './st.ts';
+
+const WHEEL = readFileSync(new URL('../recordings/wheel-1.json', import.meta.url), 'utf8');
+
+const button = (page, name) => page.getByRole('button', { name });
+const fragment = (json) => `#r=${deflateRawSync(json).toString('base64url')}`;
+
+async function linksOf(page) {
+  await button(page, 'Share').click();
+  const links = [
+    await page.getByLabel('Replay link').inputValue(),
+    await page.getByLabel('Challenge link').inputValue(),
+  ];
+  await button(page, 'Close').click();
+  return links.map((link) => link.replace('#', '?display=sharp#'));
+}
+
+test('a link to a whole game with an imported file plays in another profile, and changes nothing there', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  test.slow();
+  // Words with no pattern to them pack as badly as a real list does.
+  let state = 1;
+  const letter = () => 'EEETTAAOOIINNSSHRRDLCUMWFGYPB'[(state = (state * 48271) % 2147483647) % 29];
+  const word = () => Array.from({ length: 3 + (state % 4) }, letter).join('');
+  await open(page, 'game=wheel&display=sharp');
+  await button(page, 'Your own puzzles').click();
+  await page
+    .getByLabel('Your list')
+    .fill(Array.from({ length: 104 }, () => [word(), word(), word(), word()].join(' ')).join('\n'));
+  await button(page, 'Play now').click();
+  await playWheel(page, ({ screen }) => screen === 'play');
+  const opening = await view(page);
+  await playWheel(page, ({ screen }) => screen === 'again');
+  const game = await recording(page);
+  const [replayLink, challengeLink] = await linksOf(page);
+  expect(replayLink.length).toBeLessThanOrEqual(8000);
+
+  const friend = await (await browser.newContext({ baseURL })).newPage();
+  await open(friend, 'game=wheel&display=sharp');
+  await playWheel(friend, ({ screen }) => screen === 'play');
+  const [theirGame, theirDisk] = [await view(friend), await diskOf(friend)];
+
+  await friend.goto(replayLink);
+  await expect(friend.getByText(`Verified ${game.moves.length} moves`)).toBeVisible();
+  await friend.getByLabel('Timeline').fill('3000');
+  await button(friend, 'Take over').click();
+  await friend.reload();
+  await friend.locator('#screen canvas').waitFor();
+  await playWheel(friend, ({ screen }) => screen === 'high-scores');
+  expect(await verifyInNode(friend)).toMatchObject({
+    ok: true,
+    seed: game.seed,
+    view: await view(friend),
+  });
+
+  await friend.goto(challengeLink);
+  await expect(friend.getByRole('alert')).toContainText('A challenge');
+  expect(Object.keys(await diskOf(friend))).toEqual(['MYLIST.PUZ']);
+  await playWheel(friend, ({ screen }) => screen === 'play');
+  expect(await view(friend)).toEqual(opening);
+
+  await friend.getByRole('link', { name: 'Back to my own game' }).click();
+  await reaches(friend, theirGame);
+  await open(friend, 'game=wheel&seed=new');
+  expect(await diskOf(friend)).toEqual(theirDisk);
+  await friend.context().close();
+});
+
+test('a link that is cut short, or that inflates past the limit, gets a clear message', async ({
+  page,
+}) => {
+  for (const [hash, says] of [
+    [fragment(GOOD).slice(0, 200), 'cut short'],
+    [fragment(GOOD.padEnd(40e6)), 'too large'],
+  ]) {
+    await page.goto(hash);
+    await expect(page.getByRole('alert')).toContainText(says);
+  }
+});
+
+test('a game too long for a link is offered as a file', async ({ page }) => {
+  await open(page, 'game=fruit');
+  await page.evaluate(() => {
+    const { session } = window.reelsAndWheels;
+    for (let game = 0; game < 2500; game++) {
+      if (!['start', 'coin-10p', 'refill', 'collect'].some((id) => session.press(id)))
+        throw new Error('Stuck');
+      session.settle();
+    }
+  });
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('too long for a link');
+  expect(
+    JSON.parse((await downloadFrom(page, button(page, 'Save the file'))).bytes).moves,
+  ).toHaveLength(2500);
+});
+
+test.describe('the player', () => {
+  const frameAt = (tick) => replay(JSON.parse(WHEEL), { tick }).frame();
+  const timeline = (page) => page.getByLabel('Timeline');
+
+  test.beforeEach(async ({ page }) => {
+    await open(page, 'game=fruit&display=sharp');
+    await watch(page, 'game.json', WHEEL);
+    await button(page, 'Next tick').click();
+  });
+
+  test('seeks forwards and back to the pixel, by timeline, tick and move', async ({ page }) => {
+    for (const tick of [9000, 120, 4321]) {
+      await timeline(page).fill(`${tick}`);
+      await page.getByText(`tick ${tick}`).waitFor();
+      expect(await differences(page, frameAt(tick))).toBe(0);
+    }
+    await button(page, 'Previous tick').click();
+    await expect(timeline(page)).toHaveValue('4320');
+    await timeline(page).fill('0');
+    for (const move of ['Move 1: Continue', 'Move 2: 3 players', 'Move 3: Type A']) {
+      await button(page, 'Next move').click();
+      await expect(page.getByText(move)).toBeVisible();
+    }
+    await button(page, 'Previous move').click();
+    await expect(page.getByText('Move 2: 3 players')).toBeVisible();
+    expect(await page.evaluate(() => window.Howler?._howls.length ?? 0)).toBeLessThanOrEqual(1);
+  });
+
+  test('marks rounds and wins, and a mark can be clicked', async ({ page }) => {
+    await expect(page.locator('.marks .round')).toHaveCount(6);
+    await page.getByTitle('Bonus round').click();
+    await button(page, 'Take over').click();
+    await reaches(page, { screen: 'bonus', called: '' });
+  });
+
+  test('exports a picture, and a stretch as a GIF that can be cancelled', async ({ page }) => {
+    await button(page, 'Save GIF').click();
+    await button(page, 'Cancel').click();
+    for (const [tick, end] of [
+      [600, 'From'],
+      [699, 'To'],
+    ]) {
+      await timeline(page).fill(`${tick}`);
+      await page.getByRole('button', { name: new RegExp(`^${end} `) }).click();
+    }
+    const gif = new GifReader((await downloadFrom(page, button(page, 'Save GIF'))).bytes);
+    const delays = Array.from(
+      { length: gif.numFrames() },
+      (_, frame) => gif.frameInfo(frame).delay,
+    );
+    expect([gif.width, delays.reduce((a, b) => a + b)]).toEqual([640, 200]);
+
+    const png = decode((await downloadFrom(page, button(page, 'Save picture'))).bytes);
+    expect([png.width, png.palette[png.data[900 + 960 * 390]]]).toEqual([
+      960,
+      colourAt(frameAt(699), 300, 130),
+    ]);
+  });
+});
+
+test('the thinking time can be skipped', async ({ page }) => {
+  const slow = JSON.parse(GOOD);
+  slow.moves = slow.moves.map(([, ...rest]) => [1e6, ...rest]);
+  await open(page, 'game=fruit');
+  await watch(page, 'slow.json', JSON.stringify(slow));
+  await page.getByLabel('Skip the thinking time').check();
+  await expect(page.getByText(/Move [3-9]:/)).toBeVisible();
+  expect(await actions(page)).toEqual([]);
+});
