@@ -1,20 +1,23 @@
 /** Redraws the games' pictures, for the chooser and for the docs, from the kept recordings. */
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { replay } from '../dist/index.js';
 import { CLI } from './serve.js';
 
-for (const game of readdirSync('src/games').filter((name) => !name.includes('.'))) {
-  for (const [folder, scale] of [
-    ['assets/page', 1],
-    ['docs/pictures', 2],
-  ]) {
-    const args = [
-      `tests/recordings/${game}-1.json`,
-      '--out',
-      `${folder}/${game}.png`,
-      '--scale',
-      scale,
-    ];
-    execFileSync(process.execPath, [CLI, 'render', ...args, '--force'], { stdio: 'inherit' });
-  }
+/** The README shows the last few turns of its recording. */
+const GIF_TICKS = 900;
+
+const recordingOf = (game) => `tests/recordings/${game}-1.json`;
+
+function render(game, out, ...flags) {
+  const args = [CLI, 'render', recordingOf(game), '--out', out, '--force', ...flags];
+  execFileSync(process.execPath, args, { stdio: 'inherit' });
 }
+
+for (const game of readdirSync('src/games').filter((name) => !name.includes('.'))) {
+  render(game, `assets/page/${game}.png`);
+  render(game, `docs/pictures/${game}.png`, '--scale', 2);
+}
+
+const { tick } = replay(JSON.parse(readFileSync(recordingOf('wheel'), 'utf8')));
+render('wheel', 'docs/pictures/wheel.gif', '--scale', 2, '--from', tick - GIF_TICKS);

@@ -1,0 +1,49 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../scripts/chromium.js';
+import { serve } from '../scripts/serve.js';
+import { median, report } from './measure.js';
+
+const SAMPLES = 41;
+
+export async function run() {
+  const [browser, server] = await Promise.all([chromium.launch(launchOptions()), serve()]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
+    const costAfter = async (moves) => {
+      await page.goto(`${server.url}?game=slot&display=sharp&seed=${moves}`);
+      await page.locator('#screen canvas').waitFor();
+      return median(await page.evaluate(timeSaving, [moves, SAMPLES]));
+    };
+    await costAfter(300);
+    const [early, late] = [await costAfter(10), await costAfter(10_000)];
+    report('saving move 10,000, times saving move 10', late / early, { atMost: 2 });
+  } finally {
+    await browser.close();
+    server.stop();
+  }
+}
+
+/** In the page: the time from each of some moves until it can be read back. */
+async function timeSaving([moves, samples]) {
+  const { session } = window.reelsAndWheels;
+  const answer = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open('reels-and-wheels'));
+  const move = (number) => session.key(number % 2 ? 'Backspace' : '1');
+  const stored = async () => {
+    // The page stores at the end of the task, and a later transaction waits for that one.
+    await new Promise((resolve) => queueMicrotask(resolve));
+    await answer(database.transaction('moves').objectStore('moves').get(''));
+  };
+  for (let number = 0; number < moves; number++) move(number);
+  await stored();
+  const times = [];
+  for (let number = 0; number < samples; number++) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const start = performance.now();
+    move(number);
+    await stored();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
