@@ -37,6 +37,8 @@ async function timeSaving([moves, samples]) {
   };
   for (let number = 0; number < moves; number++) move(number);
   await stored();
+  // The first pictures, drawn in software, would be counted too.
+  await new Promise((resolve) => setTimeout(resolve, 2000));
   const times = [];
   for (let number = 0; number < samples; number++) {
     await new Promise((resolve) => setTimeout(resolve, 50));

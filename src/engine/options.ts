@@ -9,6 +9,10 @@ export type OptionChoices<Chosen extends Options = Options> = {
   readonly [Name in keyof Chosen]-?: Choice<NonNullable<Chosen[Name]>>;
 };
 
+export function defaultOf(choice: Choice): string | undefined {
+  return choice instanceof RegExp ? undefined : choice[0];
+}
+
 export function checkOption(
   name: string,
   value: unknown,
@@ -32,7 +36,7 @@ export function resolveOptions(
   for (const name of values.keys()) oneOf('option', name, Object.keys(choices));
   return Object.fromEntries(
     Object.entries(choices).flatMap(([name, choice]) => {
-      const value = values.get(name) ?? (choice instanceof RegExp ? undefined : choice[0]);
+      const value = values.get(name) ?? defaultOf(choice);
       return value === undefined ? [] : [[name, checkOption(name, value, choice, files)]];
     }),
   );

@@ -1,5 +1,5 @@
 /** From the address bar to what is on the screen. */
-import { checkOption, type Options } from '../engine/options.ts';
+import { checkOption, defaultOf, type Options } from '../engine/options.ts';
 import type { Run } from '../engine/run.ts';
 import { checkSeed } from '../engine/seed.ts';
 import { BORROWED, checkedParameter, LINK } from './address.ts';
@@ -50,10 +50,8 @@ async function sittingFor(card: Card): Promise<Sitting> {
   const isWanted = (has: Pick<Run, 'seed' | 'options'>): boolean =>
     (seed ?? has.seed) === has.seed &&
     choices.every(([name, choice]) => {
-      const usual = choice instanceof RegExp ? undefined : choice[0];
-      return (
-        (options[name] ?? (seed === undefined ? has.options[name] : usual)) === has.options[name]
-      );
+      const implied = seed === undefined ? has.options[name] : defaultOf(choice);
+      return (options[name] ?? implied) === has.options[name];
     });
   return (await lastSitting(table, isWanted)) ?? begin(table, seed, options);
 }

@@ -1,7 +1,7 @@
 /** The game in progress: starting one, and making the player's moves in it. */
 import { batch } from '@preact/signals';
 import type { RecordedDisk } from '../engine/disk.ts';
-import type { Options } from '../engine/options.ts';
+import { defaultOf, type Options } from '../engine/options.ts';
 import { Run } from '../engine/run.ts';
 import { sessionOf, type Session } from '../engine/session.ts';
 import { amendAddress } from './address.ts';
@@ -64,17 +64,15 @@ export function newGame({ seed, options }: { seed?: string; options?: Options } 
   if (!sitting) return;
   notice.value = '';
   void noticing(() => {
-    // The file that the last session was given may be gone from the disk, or never have been on it.
-    const kept = Object.entries(sitting.page.game.options).map(([name, choice]) => {
-      const value = sitting.run.options[name] ?? '';
-      return [
-        name,
-        choice instanceof RegExp && !(value in diskFiles.value) ? undefined : value,
-      ] as const;
+    // An option is left out where it is the default, or names a file that is not on this disk.
+    const chosen = Object.entries(sitting.page.game.options).map(([name, choice]) => {
+      const value = options?.[name] ?? sitting.run.options[name] ?? '';
+      const needless =
+        choice instanceof RegExp ? !(value in diskFiles.value) : value === defaultOf(choice);
+      return [name, needless ? undefined : value] as const;
     });
-    const files = kept.filter(([, value]) => value === undefined);
-    seat(begin(sitting, seed, { ...Object.fromEntries(kept), ...options }));
-    amendAddress({ seed, ...Object.fromEntries(files), ...options }, '');
+    seat(begin(sitting, seed, Object.fromEntries(chosen)));
+    amendAddress({ seed, ...Object.fromEntries(chosen) }, '');
   });
 }
 

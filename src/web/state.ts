@@ -39,6 +39,11 @@ export const showing = computed(() => viewing.value ?? live.value);
 /** Goes up whenever the script of the game on the screen moves on. */
 export const revision = signal(0);
 
+/** A panel that calls this is redrawn whenever the script moves on. */
+export function useRevision(): number {
+  return revision.value;
+}
+
 /** The tick of the picture on the screen. */
 export const shownTick = signal(0);
 

@@ -29,7 +29,7 @@ test('a win lost to line 420 is explained, and one click fixes the rules', async
   expect((await recording(page)).options).toEqual({ rules: 'fixed', machine: 'zx81' });
 
   await page.getByLabel('Spectrum').check();
-  await expect(page).toHaveURL(/machine=spectrum.*rules=fixed/);
+  await expect(page).toHaveURL(/display=sharp&rules=fixed$/);
 });
 
 test('a wrong option in the address gets a note and the default', async ({ page }) => {

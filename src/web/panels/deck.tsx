@@ -5,7 +5,7 @@ import type { Run } from '../../engine/run.ts';
 import type { Prompt } from '../../engine/script.ts';
 import { beginHold, POINTER } from '../input/hold.ts';
 import { attempt, press } from '../play.ts';
-import { revision } from '../state.ts';
+import { useRevision } from '../state.ts';
 
 const KEY_CAPS: Partial<Record<string, string>> = {
   ' ': 'Space',
@@ -24,7 +24,8 @@ const KEY_CAPS: Partial<Record<string, string>> = {
  */
 export function Deck({ run }: { run: Run }): VNode {
   const last = useRef<{ run: Run; prompt: Prompt | undefined }>({ run, prompt: undefined });
-  const open = revision.value > 0 ? run.prompt : undefined;
+  useRevision();
+  const open = run.prompt;
   if (open || last.current.run !== run) last.current = { run, prompt: open };
   const { controls = [], typing = [] } = last.current.prompt ?? {};
   const buttons = (small: boolean): VNode[] =>

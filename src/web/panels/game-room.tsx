@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { screen } from '../display/screen.ts';
-import { live, revision, viewing, type Table } from '../state.ts';
+import { live, useRevision, viewing, type Table } from '../state.ts';
 import { Deck } from './deck.tsx';
 import { GameSettings } from './game-settings.tsx';
 import { HelpButton } from './help.tsx';
@@ -43,6 +43,7 @@ export function GameRoom({ table }: { table: Table }): VNode {
 }
 
 function GamePanel({ table: { page, run } }: { table: Table }): VNode | null {
-  if (!page.Panel || revision.value === 0) return null;
+  useRevision();
+  if (!page.Panel) return null;
   return <page.Panel view={run.view()} options={run.options} />;
 }

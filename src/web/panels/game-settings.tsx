@@ -3,7 +3,7 @@ import { movesAfterUndo } from '../../engine/undo.ts';
 import { saveRecording } from '../files.ts';
 import { newGame } from '../play.ts';
 import { loop } from '../projector.ts';
-import { closeDialog, dialog, revision, type Sitting } from '../state.ts';
+import { closeDialog, dialog, useRevision, type Sitting } from '../state.ts';
 import { Link } from './link.tsx';
 import { OpenRecording, RecentGames } from './open-recording.tsx';
 import { Segments } from './segments.tsx';
@@ -14,7 +14,8 @@ export function GameSettings({
 }: {
   sitting: Sitting;
 }): VNode {
-  const canUndo = revision.value > 0 && movesAfterUndo(run) !== undefined;
+  useRevision();
+  const canUndo = movesAfterUndo(run) !== undefined;
   const save = (): void => {
     loop.catchUp();
     saveRecording(run.recording());

@@ -152,7 +152,7 @@ export class Desktop {
       ...entries.flatMap(({ name }, index) => iconControls(name, name, entryArea(window, index))),
       { id: 'scroll-up', label: 'Up', enabled: window.top > 0, keys: ['ArrowUp'], area: ARROWS.up },
       { id: 'scroll-down', label: 'Down', enabled: more, keys: ['ArrowDown'], area: ARROWS.down },
-      { id: 'close', label: 'Close window', enabled: true, keys: [], area: CLOSER },
+      { id: 'close', label: 'Close', enabled: true, keys: [], area: CLOSER },
       ...drives,
       ...menus,
     ];

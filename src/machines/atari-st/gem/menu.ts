@@ -29,7 +29,7 @@ export function idOf(label: string): string {
 export function menuControls(menus: readonly Menu[], open: Menu | undefined): Control[] {
   const titles = menus.map((menu) => ({
     id: `menu:${idOf(menu.title)}`,
-    label: `${menu.title} menu`,
+    label: menu.title,
     enabled: true,
     keys: [menu.title.charAt(0)],
     area: titleArea(menus, menu),
