@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { exposeSession } from './console.ts';
 import { startDisplay } from './display/choice.ts';
-import { acceptDroppedFiles } from './files.ts';
+import { acceptDropsAndLinks } from './files.ts';
 import { listenForLettingGo } from './input/hold.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
@@ -21,7 +21,7 @@ async function main(root: Element): Promise<void> {
   listenToKeyboard();
   listenToPointer();
   listenForLettingGo();
-  acceptDroppedFiles();
+  acceptDropsAndLinks();
   exposeSession();
   addEventListener('popstate', () => void followAddress());
 }

@@ -6,14 +6,15 @@ import { BORROWED, checkedParameter, LINK } from './address.ts';
 import { findCard, loadPage } from './catalogue.ts';
 import { takeModeFromAddress } from './display/choice.ts';
 import type { Card } from './games/card.ts';
-import { begin, seat, sittingOf } from './play.ts';
-import { notice, noticing, type Sitting, type Table } from './state.ts';
+import { begin, noteDisplaced, seat, sittingOf } from './play.ts';
+import { closeDialog, notice, noticing, type Sitting, type Table } from './state.ts';
 import { diskFiles } from './storage/disk.ts';
 import { inProgress, storedSessions } from './storage/sessions.ts';
 
 export async function followAddress(): Promise<void> {
   const { href, hash } = location;
   notice.value = '';
+  closeDialog();
   const card = checkedParameter('game', findCard);
   takeModeFromAddress();
   if (hash.startsWith(LINK)) {
@@ -64,12 +65,17 @@ async function lastSitting(
     ? location.hash.slice(BORROWED.length)
     : undefined;
   const open = sittingOf(borrowedId ?? table.card.id);
-  if (open) return isWanted(open.run) ? open : undefined;
+  if (open && isWanted(open.run)) return open;
 
   const sessions = (await storedSessions()).filter(({ heading }) => heading.game === table.card.id);
   const stored =
     sessions.find(({ id }) => id === borrowedId) ?? inProgress(sessions, table.card.id);
-  if (!stored || !isWanted(stored.heading)) return undefined;
+  if (borrowedId !== undefined && stored?.id !== borrowedId)
+    notice.value = 'That game is not in this browser.';
+  if (open || !stored || !isWanted(stored.heading)) {
+    noteDisplaced(stored?.moves);
+    return undefined;
+  }
   let resumed: Sitting | undefined;
   await noticing(async () => {
     resumed = await (await import('./studio/resume.ts')).resume(table, stored);

@@ -13,6 +13,8 @@ import { Journal } from './storage/journal.ts';
 import { standing } from './storage/ownership.ts';
 import { pruneSessions } from './storage/sessions.ts';
 
+const MOVES_WORTH_A_NOTE = 5;
+
 /** This visit's sittings, so that none is lost by looking elsewhere, even with no storage. */
 const sittings = new Map<string, Sitting>();
 
@@ -34,6 +36,13 @@ export function seat(sitting: Sitting | undefined): void {
     viewing.value = undefined;
     paused.value = false;
   });
+}
+
+/** Tells where a game went, if the player had got anywhere in it. */
+export function noteDisplaced(moves = 0): void {
+  if (moves < MOVES_WORTH_A_NOTE) return;
+  notice.value =
+    `${notice.peek()} Your last game is kept under Recent, where you can continue it.`.trim();
 }
 
 export function newJournal(borrowed: boolean, disk?: RecordedDisk): Journal {
@@ -64,13 +73,15 @@ export function newGame({ seed, options }: { seed?: string; options?: Options } 
   if (!sitting) return;
   notice.value = '';
   void noticing(() => {
-    // An option is left out where it is the default, or names a file that is not on this disk.
+    // A file is for one game, or for that game again by its seed, and only if it is on this disk.
     const chosen = Object.entries(sitting.page.game.options).map(([name, choice]) => {
-      const value = options?.[name] ?? sitting.run.options[name] ?? '';
-      const needless =
-        choice instanceof RegExp ? !(value in diskFiles.value) : value === defaultOf(choice);
+      const isFile = choice instanceof RegExp;
+      const last = isFile && seed === undefined ? undefined : sitting.run.options[name];
+      const value = options?.[name] ?? last ?? '';
+      const needless = isFile ? !(value in diskFiles.value) : value === defaultOf(choice);
       return [name, needless ? undefined : value] as const;
     });
+    noteDisplaced(sitting.run.moves.length);
     seat(begin(sitting, seed, Object.fromEntries(chosen)));
     amendAddress({ seed, ...Object.fromEntries(chosen) }, '');
   });

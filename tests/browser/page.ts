@@ -100,3 +100,15 @@ export async function differences(page, frame) {
     return `${data.subarray(at, at + 3)}` !== `${colourAt(frame, x, y)}`;
   }).length;
 }
+
+export async function drop(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], name));
+      return transfer;
+    },
+    [name, content],
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}

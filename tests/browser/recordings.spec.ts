@@ -1,6 +1,6 @@
 import { replay } from '../../dist/index.js';
 import { BAD, GOOD } from '../support/bad-recordings.ts';
-import { actions, differences, downloadFrom, expect, open, test, watch } from './page.ts';
+import { actions, differences, downloadFrom, drop, expect, open, test, watch } from './page.ts';
 
 test('a recording plays back to the pixel, and the game in progress waits', async ({ page }) => {
   await open(page, 'game=fruit&seed=demo');
@@ -34,12 +34,7 @@ test('a bad recording gets one sentence, and the game goes on', async ({ page })
 test('a recording can be dropped on the chooser', async ({ page }) => {
   await page.goto('');
   await page.getByRole('heading', { name: 'Reels & Wheels' }).waitFor();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'game.json'));
-    return transfer;
-  }, GOOD);
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await drop(page, 'game.json', GOOD);
   await expect(page.getByText('Verified')).toBeVisible();
 });
 

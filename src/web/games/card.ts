@@ -17,6 +17,8 @@ export interface Card {
   pixelAspect: number;
   /** Whether its picture includes the machine's border, so that a colour tube adds none. */
   hasBorder?: boolean;
+  /** The options of the usual way in, where other ways set them otherwise. */
+  usual?: Options;
   /** Other ways in, each a label and the options that it sets. */
   entrances?: Record<string, Options>;
   load(): Promise<GamePage>;
@@ -29,6 +31,8 @@ export interface GamePage {
   /** Shown beside the screen. */
   Panel?: ComponentType<PanelProps>;
   Help: ComponentType;
+  /** What a challenge sets, whatever its sender's options were. */
+  challengeOptions?: Options;
   /** Takes a file that was dropped on the page and is no recording. */
   openFile?: (file: File) => void;
 }

@@ -9,9 +9,13 @@ import { beginHold, POINTER } from './hold.ts';
 
 const RIGHT_BUTTON = 2;
 
+/** A finger that stays longer is holding. */
+const LONGEST_TAP_MS = 300;
+
 export function listenToPointer(): void {
   const { element } = screen;
   let hovered: Point | undefined;
+  let lingering: number | undefined;
   const showCursor = (): void => {
     element.classList.toggle('over-control', !!hovered && !!controlAt(hovered));
     element.dataset.pointer = showing.peek()?.run.pointer() ?? '';
@@ -25,8 +29,12 @@ export function listenToPointer(): void {
   element.addEventListener('click', (event) => on(event, undefined, press));
   element.addEventListener('dblclick', (event) => on(event, 'double', press));
   element.addEventListener('pointerdown', (event) => {
-    if (event.button === RIGHT_BUTTON) on(event, 'hold', (id) => beginHold(id, POINTER));
+    const hold = (): void => on(event, 'hold', (id) => beginHold(id, POINTER));
+    if (event.button === RIGHT_BUTTON) hold();
+    else if (event.pointerType === 'touch') lingering = window.setTimeout(hold, LONGEST_TAP_MS);
   });
+  for (const lifting of ['pointerup', 'pointercancel'])
+    addEventListener(lifting, () => clearTimeout(lingering));
   element.addEventListener('contextmenu', (event) => event.preventDefault());
   element.addEventListener('pointermove', (event) => {
     hovered = screen.pixelUnder(event);

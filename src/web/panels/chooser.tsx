@@ -16,9 +16,9 @@ export function Chooser(): VNode {
       </header>
       <Notice />
       <ul class="cards">
-        {CARDS.map(({ id, title, origin, blurb, picture, entrances = {} }) => (
+        {CARDS.map(({ id, title, origin, blurb, picture, usual, entrances = {} }) => (
           <li key={id}>
-            <Link class="card" to={{ game: id }}>
+            <Link class="card" to={{ game: id, ...usual }}>
               <img src={picture} alt="" />
               <small>{origin}</small>
               <h2>{title}</h2>

@@ -23,10 +23,15 @@ export function GameSettings({
   const share = async (): Promise<void> => {
     const { Share } = await import('../studio/share.tsx');
     loop.catchUp();
-    dialog.value = <Share run={run} onClose={closeDialog} />;
+    dialog.value = <Share table={{ card, page, run }} onClose={closeDialog} />;
   };
   return (
     <section class="panel" aria-label="This game">
+      {journal.borrowed && page.game.drive && (
+        <p class="small-print">
+          This game has its own copy of the disk. Its scores and puzzles are not saved to yours.
+        </p>
+      )}
       {journal.borrowed && (
         <Link class="button" to={{ game: card.id }}>
           Back to my own game

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../engine/words.ts';
-import { addressOf, amendAddress } from '../address.ts';
+import { addressOf, LINK } from '../address.ts';
 import { saveRecording } from '../files.ts';
 import { goTo } from '../navigation.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type Viewing,
 } from '../state.ts';
 import { GifExport, PictureButton } from './exports.tsx';
-import { takeOver } from './resume.ts';
+import { addressOfSitting, takeOver } from './resume.ts';
 import { seek, stepMove, stepTicks } from './seek.ts';
 import './studio.css';
 import { Timeline } from './timeline.tsx';
@@ -22,7 +22,8 @@ function leave({ card }: Viewing): void {
   if (!live.value) goTo(addressOf({ game: card.id }));
   else {
     current.value = undefined;
-    if (!live.value.journal.borrowed) amendAddress({}, '');
+    if (location.hash.startsWith(LINK))
+      history.replaceState(null, '', addressOfSitting(live.value));
   }
 }
 

@@ -10,6 +10,7 @@ import { Notice } from '../panels/notice.tsx';
 import { noticing } from '../state.ts';
 import type { StoredSession } from '../storage/database.ts';
 import { recordingOf, storedSessions } from '../storage/sessions.ts';
+import { continueSession } from './resume.ts';
 import './studio.css';
 import { openLink, watch } from './watch.ts';
 
@@ -51,6 +52,9 @@ export function Recent({ onClose }: { onClose: () => void }): VNode {
                 {counted(moves, 'move')}: {outcome}
               </p>
             </div>
+            <button onClick={() => attempt(() => continueSession(session).then(onClose))}>
+              Continue
+            </button>
             <button onClick={() => attempt(() => load(session).then(watch).then(onClose))}>
               Watch
             </button>

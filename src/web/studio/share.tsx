@@ -2,17 +2,18 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Recording } from '../../engine/recording.ts';
-import type { Run } from '../../engine/run.ts';
 import { linkTo, LONGEST_LINK } from '../../formats/link.ts';
 import { saveRecording } from '../files.ts';
 import { Dialog } from '../panels/dialog.tsx';
+import type { Table } from '../state.ts';
 import { challengeOf } from './challenge.ts';
 import { PictureButton } from './exports.tsx';
 import './studio.css';
 import { watch } from './watch.ts';
 
-export function Share({ run, onClose }: { run: Run; onClose: () => void }): VNode {
-  const [recording, challenge] = useMemo(() => [run.recording(), challengeOf(run)], [run]);
+export function Share({ table, onClose }: { table: Table; onClose: () => void }): VNode {
+  const { run } = table;
+  const [recording, challenge] = useMemo(() => [run.recording(), challengeOf(table)], [run]);
   const played = recording.moves.length > 0;
   return (
     <Dialog title="Share this game" class="share" onClose={onClose}>

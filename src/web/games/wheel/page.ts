@@ -13,4 +13,5 @@ export const page: GamePage = {
   Panel,
   Help,
   openFile,
+  challengeOptions: { start: 'wheel' },
 };

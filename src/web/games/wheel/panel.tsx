@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isLink } from '../../../formats/link-text.ts';
 import type { WheelView } from '../../../games/wheel/view.ts';
+import { pastedOnPage } from '../../files.ts';
 import type { PanelProps } from '../card.ts';
 import { openDiskPanel, openImporter } from './dialogs.tsx';
 import { Printer } from './printer.tsx';
 
-function importPasted({ target, clipboardData }: ClipboardEvent): void {
-  const text = clipboardData?.getData('text');
-  if (text && !(target instanceof Element && target.closest('input, dialog')))
-    void openImporter(text);
+function importPasted(event: ClipboardEvent): void {
+  const text = pastedOnPage(event);
+  if (text !== '' && !isLink(text)) void openImporter(text);
 }
 
 export function Panel({ view }: PanelProps): VNode {

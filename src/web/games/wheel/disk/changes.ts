@@ -16,6 +16,7 @@ import {
 import { newGame } from '../../../play.ts';
 import { live } from '../../../state.ts';
 import { changeDisk, diskFiles, type Changes } from '../../../storage/disk.ts';
+import { standing } from '../../../storage/ownership.ts';
 
 /** A zip of a full disk is little larger than the disk. */
 const LARGEST_ZIP = 2 * CAPACITY;
@@ -116,8 +117,11 @@ function checkKind(name: string, bytes: Uint8Array): void {
 
 /** The ST's session has its own copy of the disk, so a change from outside starts a new one. */
 function change(changes: Changes, options?: Options): boolean {
+  if (standing.value !== 'owner')
+    throw new InputError('Another tab has the disk. Press “Play in this tab” first.');
   const view = live.value?.run.view() as WheelView | undefined;
-  const underWay = view && (view.players !== null || view.screen === 'edit');
+  const underWay =
+    view && (view.players !== null || view.screen === 'edit' || live.value?.journal.borrowed);
   if (
     underWay &&
     !confirm('Changing the disk restarts the ST, and ends what you are doing there. Go on?')

@@ -65,7 +65,10 @@ export function DiskPanel({ added, onClose }: { added?: File; onClose: () => voi
                 <button aria-label={`Download ${name}`} onClick={() => download(name, [bytes])}>
                   Download
                 </button>
-                <button aria-label={`Remove ${name}`} onClick={() => removeFile(name)}>
+                <button
+                  aria-label={`Remove ${name}`}
+                  onClick={() => attempt(() => removeFile(name))}
+                >
                   Remove
                 </button>
               </td>
