@@ -10,7 +10,11 @@ import { NOTHING_SHOWN, type WheelView } from './view.ts';
 export const wheel: Game<WheelView, WheelOptions> = {
   id: 'wheel',
   rulesVersion: 1,
-  options: { start: ['wheel', 'shell', 'desktop'], file: /\.PUZ$/ },
+  options: {
+    start: ['wheel', 'shell', 'desktop'],
+    file: /\.PUZ$/,
+    rivals: ['none', 'easy', 'hard'],
+  },
   drive: floppyDrive(shippedDisk),
   start(stage) {
     const st = new St(stage);

@@ -25,6 +25,7 @@ export const AFTER_JACKPOT = 300;
 export const VOWEL_PRICE = 250;
 export const WRONG_ANSWERS_TO_REVEAL = 3;
 export const NAME_LENGTH = 8;
+export const MOST_PLAYERS = 3;
 
 /** The ticks that the touch meter takes from SOFT to HARD. */
 export const HARDEST_TOUCH = 48;
@@ -46,6 +47,14 @@ export function wheelFor(round: RoundName): readonly Segment[] {
 /** How many segments a touch carries the wheel, before its spread. */
 export function reachOf(touch: number): number {
   return SEGMENTS + Math.floor(touch / 2);
+}
+
+export type TurnAction = 'spin' | 'touch' | 'buy-vowel' | 'solve';
+
+/** Whether a consonant is left to spin for, and a vowel to buy. The buttons show both. */
+export interface Possible {
+  spin: boolean;
+  buy: boolean;
 }
 
 export type LetterKind = 'consonant' | 'vowel';

@@ -4,9 +4,14 @@ import type { RandomStream } from '../../engine/random.ts';
 import { prompt, type Script } from '../../engine/script.ts';
 import { Computer, type Layer } from '../../machines/atari-st/computer.ts';
 import type { Palette } from '../../machines/atari-st/palette.ts';
+import type { Skill } from './rivals/choices.ts';
 import type { ScreenName, WheelView } from './view.ts';
 
-export type WheelOptions = Readonly<{ start: 'wheel' | 'shell' | 'desktop'; file?: string }>;
+export type WheelOptions = Readonly<{
+  start: 'wheel' | 'shell' | 'desktop';
+  file?: string;
+  rivals: 'none' | Skill;
+}>;
 
 /** One screen of one of the programs. */
 export interface Screen {
@@ -26,8 +31,10 @@ export class St extends Computer {
   message = '';
   /** The controls on offer, for a screen that draws them as buttons. */
   offered: readonly Control[] = [];
+  /** The id of the control that a rival is shown pressing. */
+  pressed: string | null = null;
 
-  readonly luck: Record<'games' | 'puzzles' | 'spins' | 'slips', RandomStream>;
+  readonly luck: Record<'games' | 'puzzles' | 'spins' | 'slips' | 'rivals', RandomStream>;
   /** The texts of the puzzles played so far. */
   readonly usedPuzzles = new Set<string>();
   /** The file that the next game takes without asking. */
@@ -42,6 +49,7 @@ export class St extends Computer {
       puzzles: stage.random('puzzles'),
       spins: stage.random('spins'),
       slips: stage.random('slips'),
+      rivals: stage.random('rivals'),
     };
   }
 

@@ -104,12 +104,16 @@ function drawTurning(surface: Surface, place: Area, progress: number): void {
   surface.fill({ ...place, x: place.x + SQUARE - margin, width: margin }, C.BLACK);
 }
 
-/** Called letters are in reverse video, and those that cannot be chosen now in light print. */
+/**
+ * Called letters are in reverse video, those that cannot be chosen now in light print, and the one
+ * that a rival is calling in red.
+ */
 export function drawLetterBoard(
   surface: Surface,
   board: Point,
   called: string,
   isDark: (letter: string) => boolean,
+  pressed: string | null,
 ): void {
   plate(surface, area(board.x, board.y, 160, 27), {
     face: C.LIGHT_GREY,
@@ -118,6 +122,11 @@ export function drawLetterBoard(
   });
   LETTERS.forEach((letter, index) => {
     const { x, y } = letterArea(board, index);
+    if (pressed === `letter:${letter}`) {
+      surface.fill(area(x - 1, y - 1, 13, 13), C.RED);
+      BOLD.draw(surface, letter, x + 2, y + 2, { ink: C.WHITE });
+      return;
+    }
     const [paper, ink] = called.includes(letter) ? [C.BLACK, C.WHITE] : [C.WHITE, C.BLACK];
     surface.fill(area(x, y, 11, 11), paper);
     BOLD.draw(surface, letter, x + 2, y + 2, { ink: isDark(letter) ? ink : LIGHT_PRINT });

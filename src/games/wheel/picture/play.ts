@@ -54,7 +54,13 @@ export function drawPlay(surface: Surface, clock: Clock, contest: Contest, round
   if (isOffered(st.offered, 'yes')) answerButtons(surface, st.offered);
   else drawButtons(surface, st, round);
   const dark = isOffered(st.offered, 'letter:A') ? 'vowel' : 'consonant';
-  drawLetterBoard(surface, PLAY.letters, round.called, (letter) => kindOf(letter) === dark);
+  drawLetterBoard(
+    surface,
+    PLAY.letters,
+    round.called,
+    (letter) => kindOf(letter) === dark,
+    st.pressed,
+  );
   drawTouch(surface, touchOf(round, stopwatchOn(clock)));
 }
 
@@ -120,14 +126,15 @@ function drawJackpot(surface: Surface, { pack }: Contest, { jackpot }: Round): v
   );
 }
 
-function drawButtons(surface: Surface, { offered }: St, { touchingSince }: Round): void {
+function drawButtons(surface: Surface, { offered, pressed }: St, { touchingSince }: Round): void {
   const buttons = [
-    [PLAY.solve, 'SOLVE\nPUZZLE', isOffered(offered, 'solve')],
-    [PLAY.spin, 'SPIN', isOffered(offered, 'spin') || touchingSince !== null],
-    [PLAY.vowel, 'BUY\nVOWEL', isOffered(offered, 'buy-vowel')],
+    ['solve', PLAY.solve, 'SOLVE\nPUZZLE'],
+    ['spin', PLAY.spin, 'SPIN'],
+    ['buy-vowel', PLAY.vowel, 'BUY\nVOWEL'],
   ] as const;
-  for (const [place, words, available] of buttons) {
-    const red = available && place === PLAY.spin;
+  for (const [id, place, words] of buttons) {
+    const available = isOffered(offered, id) || (id === 'spin' && touchingSince !== null);
+    const red = id === pressed || (available && id === 'spin');
     plate(surface, place, red ? RED_KEY : WHITE_KEY);
     if (red) caption(surface, words, place, C.WHITE, C.DARK_RED);
     else caption(surface, words, place, available ? C.BLACK : LIGHT_PRINT);

@@ -7,7 +7,8 @@ import type { Surface } from '../../../framebuffer/surface.ts';
 import { layOut } from '../../../puzzles/layout.ts';
 import type { Pack } from '../show/contest.ts';
 import { travelled } from '../show/motion.ts';
-import { NAME_LENGTH, wheelFor } from '../rules.ts';
+import { rivalNames } from '../rivals/names.ts';
+import { MOST_PLAYERS, NAME_LENGTH, wheelFor } from '../rules.ts';
 import type { St } from '../st.ts';
 import { BACKDROPS, PARTS } from './art.ts';
 import { drawSquares } from './board.ts';
@@ -42,7 +43,7 @@ const TITLE_WHEEL = new WheelPicture({
 const VERSION = area(108, 78, 104, 13);
 
 export interface Entrants {
-  /** 0 until it has been chosen. */
+  /** The number of people, or 0 until it has been chosen. */
   count: number;
   names: string[];
 }
@@ -71,12 +72,17 @@ export function drawPlayers(
 ): void {
   drawLogo(surface);
   headline(surface, 'WHO IS PLAYING?', MIDDLE, 36);
-  const seats = count || 3;
+  const { rivals } = st.stage.options;
+  const seats = rivals === 'none' && count > 0 ? count : MOST_PLAYERS;
+  const people = rivals === 'none' ? seats : count || MOST_PLAYERS - 1;
+  const chips = count > 0 ? rivalNames(names, count) : [];
   for (const seat of range(seats)) {
     const display = drawPodium(surface, seat, seats, 22);
     const { x } = centreOf(display);
-    SMALL.draw(surface, `PLAYER ${seat + 1}`, x, display.y + 4, {
-      ink: C.LIGHT_BLUE,
+    const isRival = seat >= people;
+    const role = isRival ? `${rivals.toUpperCase()} RIVAL` : `PLAYER ${seat + 1}`;
+    SMALL.draw(surface, role, x, display.y + 4, {
+      ink: isRival ? C.GREEN : C.LIGHT_BLUE,
       align: 'centre',
     });
     const y = display.y + 13;
@@ -84,7 +90,8 @@ export function drawPlayers(
       surface.blit(PARTS.get('flipper'), x - 6, display.y - 18);
       drawField(surface, clock, st.input, NAME_LENGTH, x, y, C.YELLOW);
     } else {
-      BOLD.draw(surface, names[seat] ?? '?', x, y, { ink: C.WHITE, align: 'centre' });
+      const name = isRival ? chips[seat - people] : names[seat];
+      BOLD.draw(surface, name ?? '?', x, y, { ink: C.WHITE, align: 'centre' });
     }
   }
   drawQuestion(surface, st);

@@ -47,6 +47,7 @@ export function drawBonus(surface: Surface, clock: Clock, { st }: Contest, round
       STAGE.letters,
       called,
       (letter) => isOffered(st.offered, `letter:${letter}`) || called.includes(letter),
+      st.pressed,
     );
   } else if (solvedAt === null) {
     gauge(surface, TIMER, 'SECONDS');

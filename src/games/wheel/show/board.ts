@@ -1,20 +1,16 @@
 /** What the rounds and the bonus round both do to the puzzle board. */
-import { typedKey } from '../../../engine/controls.ts';
-import { pause, prompt, type Prompt, type Script } from '../../../engine/script.ts';
-import { LETTERS } from '../../../machines/atari-st/keyboard.ts';
+import { pause, type Script } from '../../../engine/script.ts';
 import { KEY_CLICK } from '../../../machines/atari-st/sounds.ts';
 import { ASKED } from '../rules.ts';
 import { CHIME } from '../sounds.ts';
 import type { St } from '../st.ts';
-import { hiddenSquares, type Round } from './contest.ts';
+import { currentContestant, hiddenSquares, type Contest, type Round } from './contest.ts';
 
 /** Long enough to read a message. */
 export const READING_TICKS = 70;
 
 export const TURNING_TICKS = 12;
 const LIGHTING_TICKS = 16;
-
-const NEXT_LETTER = prompt([], { typing: LETTERS });
 
 /** Lights the squares one by one, and then turns them. */
 export function* reveal(
@@ -42,22 +38,20 @@ export function* reveal(
  * `first` may wait for the first in a way of its own, and return nothing if it never came.
  */
 export function* typeSolution(
-  st: St,
+  contest: Contest,
   round: Round,
-  first: () => Script<string | undefined> = nextLetter,
+  first?: (square: number) => Script<string | undefined>,
 ): Script<boolean> {
-  let ask = first;
+  const next = (square: number): Script<string | undefined> =>
+    currentContestant(contest).typeLetter(round, square);
+  let ask = first ?? next;
   for (const square of hiddenSquares(round)) {
     round.board[square] = ASKED;
-    const letter = yield* ask();
+    const letter = yield* ask(square);
     if (letter === undefined) return false;
     round.board[square] = letter;
-    st.stage.play(KEY_CLICK);
-    ask = nextLetter;
+    contest.st.stage.play(KEY_CLICK);
+    ask = next;
   }
   return round.board.join('') === round.puzzle.squares;
-}
-
-export function* nextLetter(request: Prompt = NEXT_LETTER): Script<string | undefined> {
-  return typedKey(yield request);
 }

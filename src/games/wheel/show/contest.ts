@@ -12,6 +12,7 @@ import {
 } from '../rules.ts';
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
+import type { Contestant } from './contestant.ts';
 
 /** A puzzle file, ready to play. */
 export interface Pack {
@@ -45,6 +46,8 @@ export interface Round {
 export interface Contest {
   readonly st: St;
   readonly pack: Pack;
+  readonly contestants: readonly Contestant[];
+  /** Their names and scores, seat for seat. */
   readonly players: readonly Player[];
   readonly firstPlayer: number;
   readonly jackpot: number;
@@ -58,12 +61,13 @@ export function packOf(descriptor: string, puzzles: readonly Puzzle[]): Pack {
   return { descriptor, puzzles: new Map(puzzles.map((puzzle) => [textOf(puzzle), puzzle])) };
 }
 
-export function newContest(st: St, names: readonly string[], pack: Pack): Contest {
-  const firstPlayer = st.luck.games.below(names.length);
+export function newContest(st: St, contestants: readonly Contestant[], pack: Pack): Contest {
+  const firstPlayer = st.luck.games.below(contestants.length);
   return {
     st,
     pack,
-    players: names.map((name) => ({ name, roundScore: 0, total: 0, freeSpins: 0 })),
+    contestants,
+    players: contestants.map(({ player }) => player),
     firstPlayer,
     jackpot: JACKPOTS.least + JACKPOTS.step * st.luck.games.below(JACKPOTS.count),
     turn: firstPlayer,
@@ -95,6 +99,10 @@ export function newRound(contest: Contest, name: RoundName, seats: readonly numb
 
 export function currentPlayer({ players, turn }: Contest): Player {
   return at(players, turn);
+}
+
+export function currentContestant({ contestants, turn }: Contest): Contestant {
+  return at(contestants, turn);
 }
 
 /** The first of a round's players from a seat onwards, going round the table. */

@@ -5,7 +5,7 @@ import type { Area, Point } from '../../../framebuffer/area.ts';
 import { SCREEN } from '../../../machines/atari-st/computer.ts';
 import { LETTERS } from '../../../machines/atari-st/keyboard.ts';
 import { letterArea, PLAY } from '../picture/layout.ts';
-import { kindOf, type LetterKind } from '../rules.ts';
+import { kindOf, type LetterKind, type Possible } from '../rules.ts';
 import type { St } from '../st.ts';
 
 export type Pair = readonly [Area, Area];
@@ -30,7 +30,7 @@ export const HOLDING = prompt(
 );
 
 /** What may be done at the start of a turn. With no argument, the same controls all disabled. */
-export function turnControls(can?: { spin: boolean; buy: boolean }): Control[] {
+export function turnControls(can?: Possible): Control[] {
   const { spin = false, buy = false } = can ?? {};
   return [
     { id: 'solve', label: 'Solve', enabled: !!can, keys: ['1'], area: PLAY.solve },

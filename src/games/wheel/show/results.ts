@@ -22,9 +22,11 @@ export interface Table {
 }
 
 /** Puts a game's totals into the file. Whatever goes wrong, nothing that was on the disk is lost. */
-export function enterHighScores({ st, players }: Contest): Table {
+export function enterHighScores({ st, contestants }: Contest): Table {
   const { disk } = st.stage;
-  const newcomers = players.map(({ name, total }) => ({ name, total }));
+  const newcomers = contestants
+    .filter(({ entersTopTen }) => entersTopTen)
+    .map(({ player: { name, total } }) => ({ name, total }));
   const table: Table = { scores: topTen([], newcomers), newcomers, troubles: [] };
   try {
     if (disk.sizeOf(HIGH_SCORE_FILE) !== undefined) {

@@ -16,6 +16,7 @@ import {
 import * as sounds from '../sounds.ts';
 import { READING_TICKS, reveal, typeSolution } from './board.ts';
 import {
+  currentContestant,
   currentPlayer,
   hiddenSquares,
   newRound,
@@ -24,24 +25,11 @@ import {
   type Contest,
   type Round,
 } from './contest.ts';
-import {
-  anyKey,
-  chooseLetter,
-  either,
-  letterControls,
-  turnControls,
-  YES_OR_NO,
-} from './controls.ts';
+import { anyKey, either, YES_OR_NO } from './controls.ts';
 import { playScreen, solveScreen } from './screens.ts';
 import { spinAtRandom, spinByTouch } from './spin.ts';
 
 type Outcome = 'goes on' | 'turn lost' | 'round over';
-
-const NO_LETTERS = letterControls(PLAY.letters, null);
-const CALLING = {
-  consonant: [...turnControls(), ...letterControls(PLAY.letters, 'consonant')],
-  vowel: [...turnControls(), ...letterControls(PLAY.letters, 'vowel')],
-};
 
 /** `played` counts the rounds before it, since each starts one player further on. */
 export function* playRound(
@@ -70,14 +58,10 @@ export function* playRound(
 }
 
 function* takeTurn(contest: Contest, round: Round): Script<Outcome> {
-  const { st } = contest;
   const hides = (kind: LetterKind): boolean =>
     hiddenSquares(round, (letter) => kindOf(letter) === kind).length > 0;
   const can = { spin: hides('consonant'), buy: hides('vowel') };
-  const advice = can.spin ? 'SPIN OR SOLVE!' : can.buy ? 'BUY OR SOLVE!' : 'SOLVE IT!';
-  st.instruct(`${currentPlayer(contest).name}, ${advice}`);
-
-  const action = yield* st.choose([...turnControls(can), ...NO_LETTERS]);
+  const action = yield* currentContestant(contest).chooseAction(round, can);
   if (action === 'solve') return yield* solve(contest, round);
   if (action === 'buy-vowel') return yield* buyVowel(contest, round);
   yield* action === 'touch' ? spinByTouch(contest, round) : spinAtRandom(contest, round);
@@ -85,17 +69,17 @@ function* takeTurn(contest: Contest, round: Round): Script<Outcome> {
 }
 
 function* land(contest: Contest, round: Round): Script<Outcome> {
-  const player = currentPlayer(contest);
+  const { player, remarks } = currentContestant(contest);
   const segment = at(round.segments, contest.wheel);
   switch (segment) {
     case 'FREE':
       player.freeSpins += 1;
-      yield* announce(contest, 'YOU WIN A FREE SPIN!', sounds.FREE_SPIN);
+      yield* announce(contest, remarks.freeSpinWon, sounds.FREE_SPIN);
       return 'goes on';
     case '$$$$':
       player.roundScore += contest.jackpot;
       round.jackpot = null;
-      yield* announce(contest, `JACKPOT! YOU WIN ${dollars(contest.jackpot)}`, sounds.JACKPOT);
+      yield* announce(contest, remarks.jackpotWon(dollars(contest.jackpot)), sounds.JACKPOT);
       round.segments[contest.wheel] = AFTER_JACKPOT;
       return 'goes on';
     case 'BKPT':
@@ -107,7 +91,7 @@ function* land(contest: Contest, round: Round): Script<Outcome> {
       yield* announce(contest, `${player.name} LOSES A TURN`, sounds.BUZZER);
       return 'turn lost';
     default:
-      contest.st.tell(`FOR ${dollars(segment)} A LETTER,`, 'PICK A CONSONANT');
+      contest.st.tell(`FOR ${dollars(segment)} A LETTER,`);
       return yield* callLetter(contest, round, 'consonant', segment);
   }
 }
@@ -119,7 +103,7 @@ function* buyVowel(contest: Contest, round: Round): Script<Outcome> {
     return 'goes on';
   }
   player.roundScore -= VOWEL_PRICE;
-  contest.st.tell(`THAT COSTS ${dollars(VOWEL_PRICE)}.`, 'PICK A VOWEL');
+  contest.st.tell(`THAT COSTS ${dollars(VOWEL_PRICE)}.`);
   return yield* callLetter(contest, round, 'vowel', 0);
 }
 
@@ -130,7 +114,7 @@ function* callLetter(
   worth: number,
 ): Script<Outcome> {
   const { st } = contest;
-  const letter = yield* chooseLetter(st, CALLING[kind]);
+  const letter = yield* currentContestant(contest).callLetter(round, kind);
   if (round.called.includes(letter)) {
     yield* announce(contest, `${letter} WAS CALLED BEFORE!`, sounds.BUZZER);
     return 'turn lost';
@@ -149,11 +133,11 @@ function* callLetter(
 
 function* solve(contest: Contest, round: Round): Script<Outcome> {
   const { st } = contest;
-  const player = currentPlayer(contest);
+  const { player, remarks } = currentContestant(contest);
   const before = [...round.board];
   st.show(solveScreen(contest, round));
-  st.tell(`${player.name}, TYPE ONLY`, 'THE MISSING LETTERS');
-  const right = yield* typeSolution(st, round);
+  st.tell(remarks.solving, 'THE MISSING LETTERS');
+  const right = yield* typeSolution(contest, round);
   st.show(playScreen(contest, round));
 
   if (right) {
@@ -161,7 +145,7 @@ function* solve(contest: Contest, round: Round): Script<Outcome> {
     round.solvedAt = st.stage.now();
     st.stage.play(sounds.SOLVED);
     st.stage.mark('win', `${player.name} solves it`);
-    st.tell(`RIGHT! YOU BANK ${dollars(player.roundScore)}`);
+    st.tell(remarks.banked(dollars(player.roundScore)));
     return 'round over';
   }
   round.board = before;
@@ -178,15 +162,12 @@ function* solve(contest: Contest, round: Round): Script<Outcome> {
 }
 
 function* loseTurn(contest: Contest, round: Round): Script {
-  const { st } = contest;
-  const player = currentPlayer(contest);
-  if (player.freeSpins > 0) {
-    st.instruct('USE A FREE SPIN?');
-    if (yield* either(st, YES_OR_NO, PLAY.answers)) {
-      player.freeSpins -= 1;
-      st.tell('YOUR TURN GOES ON');
-      return;
-    }
+  const contestant = currentContestant(contest);
+  const { player, remarks } = contestant;
+  if (player.freeSpins > 0 && (yield* contestant.useFreeSpin(round))) {
+    player.freeSpins -= 1;
+    contest.st.tell(remarks.turnKept);
+    return;
   }
   contest.turn = seatFrom(contest.turn + 1, round);
 }

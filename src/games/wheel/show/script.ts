@@ -15,7 +15,7 @@ import { anyKey, either, SAME_OR_DIFFERENT, YES_OR_NO } from './controls.ts';
 import { enterHighScores, showHighScores, showStandings } from './results.ts';
 import { playRound } from './round.ts';
 import { winnerScreen } from './screens.ts';
-import { choosePack, enterPlayers } from './setup.ts';
+import { choosePack, enterPlayers, seatContestants } from './setup.ts';
 
 export function* playWheel(st: St): Script {
   yield* showTitle(st);
@@ -29,7 +29,7 @@ export function* playWheel(st: St): Script {
       names = null;
       continue;
     }
-    yield* playContest(newContest(st, names, choice));
+    yield* playContest(newContest(st, seatContestants(st, names), choice));
 
     st.show({ name: 'again', palette: COLOURS, draw: (surface) => drawAgain(surface, st) });
     st.tell('PLAY ANOTHER GAME?');

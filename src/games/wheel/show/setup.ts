@@ -1,6 +1,8 @@
 /** Before a game: who plays, and with which file. */
+import type { Control } from '../../../engine/controls.ts';
 import { InputError } from '../../../engine/errors.ts';
 import type { Script } from '../../../engine/script.ts';
+import { counted } from '../../../engine/words.ts';
 import { readFile } from '../../../machines/atari-st/floppy.ts';
 import { alert, withFile } from '../../../machines/atari-st/gem/alert.ts';
 import { typeLine } from '../../../machines/atari-st/gem/field.ts';
@@ -10,23 +12,31 @@ import { readPuzzleFile } from '../../../puzzles/file.ts';
 import { COLOURS } from '../picture/colours.ts';
 import { STAGE } from '../picture/layout.ts';
 import { drawFileChoice, drawPlayers, type Entrants } from '../picture/setup.ts';
+import { rivalNames } from '../rivals/names.ts';
+import { Rival } from '../rivals/rival.ts';
 import { NAME_LENGTH } from '../rules.ts';
 import type { St } from '../st.ts';
 import { READING_TICKS } from './board.ts';
 import { packOf, type Pack } from './contest.ts';
+import type { Contestant } from './contestant.ts';
 import { either, YES_OR_NO } from './controls.ts';
+import { Person } from './person.ts';
 
 const NAME = { length: NAME_LENGTH, characters: [...LETTERS, ...DIGITS, ' ', '-', "'", '.'] };
 
-const NUMBERS = ([2, 3] as const).map((count) => ({
-  id: `players-${count}`,
-  label: `${count} players`,
-  enabled: true,
-  keys: [String(count)],
-  area: STAGE.answers[count === 2 ? 0 : 1],
-}));
+function numbersFrom(least: number): Control[] {
+  return STAGE.answers.map((area, side) => ({
+    id: `players-${least + side}`,
+    label: counted(least + side, 'player'),
+    enabled: true,
+    keys: [String(least + side)],
+    area,
+  }));
+}
 
+/** Returns the people's names. */
 export function* enterPlayers(st: St): Script<string[]> {
+  const withRivals = st.stage.options.rivals !== 'none';
   for (;;) {
     const entrants: Entrants = { count: 0, names: [] };
     const { names } = entrants;
@@ -37,15 +47,24 @@ export function* enterPlayers(st: St): Script<string[]> {
       checked: () => names,
     });
     st.tell('HOW MANY PLAYERS?');
-    entrants.count = Number((yield* st.choose(NUMBERS)).slice(-1));
+    if (withRivals) st.instruct('THE ST FILLS THE TABLE');
+    entrants.count = Number((yield* st.choose(numbersFrom(withRivals ? 1 : 2))).slice(-1));
     while (names.length < entrants.count) {
       const nameless = `PLAYER ${names.length + 1}`;
       st.tell(`${nameless}, TYPE YOUR NAME`, 'AND PRESS RETURN');
       names.push((yield* typeLine(st, NAME)) || nameless);
     }
+    if (withRivals) st.stage.say(`Playing against ${rivalNames(names).join(' and ')}.`);
     st.tell('IS THIS CORRECT?');
     if (yield* either(st, YES_OR_NO, STAGE.answers)) return names;
   }
+}
+
+export function seatContestants(st: St, names: readonly string[]): Contestant[] {
+  const { rivals } = st.stage.options;
+  const people = names.map((name) => new Person(st, name));
+  if (rivals === 'none') return people;
+  return [...people, ...rivalNames(names).map((name) => new Rival(st, name, rivals))];
 }
 
 export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {

@@ -1,0 +1,73 @@
+/** A contestant whose every decision is a prompt. */
+import { typedKey } from '../../../engine/controls.ts';
+import { prompt, type Script } from '../../../engine/script.ts';
+import { LETTERS } from '../../../machines/atari-st/keyboard.ts';
+import { PLAY, STAGE } from '../picture/layout.ts';
+import { BONUS, dollars, type LetterKind, type Possible, type TurnAction } from '../rules.ts';
+import type { St } from '../st.ts';
+import type { Player } from '../view.ts';
+import { newPlayer, type Contestant, type Remarks, type RoundInPlay } from './contestant.ts';
+import { chooseLetter, either, letterControls, turnControls, YES_OR_NO } from './controls.ts';
+
+const NO_LETTERS = letterControls(PLAY.letters, null);
+const CALLING = {
+  consonant: [...turnControls(), ...letterControls(PLAY.letters, 'consonant')],
+  vowel: [...turnControls(), ...letterControls(PLAY.letters, 'vowel')],
+};
+
+const NEXT_LETTER = prompt([], { typing: LETTERS });
+const AGAINST_THE_CLOCK = prompt([], { typing: LETTERS, timeout: BONUS.ticks, realTime: true });
+
+export class Person implements Contestant {
+  readonly player: Player;
+  readonly entersTopTen = true;
+  readonly remarks: Remarks;
+
+  constructor(
+    private readonly st: St,
+    name: string,
+  ) {
+    this.player = newPlayer(name);
+    this.remarks = {
+      freeSpinWon: 'YOU WIN A FREE SPIN!',
+      turnKept: 'YOUR TURN GOES ON',
+      solving: `${name}, TYPE ONLY`,
+      bonusWon: `YOU WIN ${dollars(BONUS.prize)}!`,
+      jackpotWon: (amount) => `JACKPOT! YOU WIN ${amount}`,
+      banked: (amount) => `RIGHT! YOU BANK ${amount}`,
+    };
+  }
+
+  *chooseAction(_: RoundInPlay, can: Possible): Script<TurnAction> {
+    const advice = can.spin ? 'SPIN OR SOLVE!' : can.buy ? 'BUY OR SOLVE!' : 'SOLVE IT!';
+    this.st.instruct(`${this.player.name}, ${advice}`);
+    return (yield* this.st.choose([...turnControls(can), ...NO_LETTERS])) as TurnAction;
+  }
+
+  *callLetter(_: RoundInPlay, kind: LetterKind): Script<string> {
+    this.st.instruct(`PICK A ${kind.toUpperCase()}`);
+    return yield* chooseLetter(this.st, CALLING[kind]);
+  }
+
+  *useFreeSpin(): Script<boolean> {
+    this.st.instruct('USE A FREE SPIN?');
+    return yield* either(this.st, YES_OR_NO, PLAY.answers);
+  }
+
+  *typeLetter(): Script<string | undefined> {
+    return typedKey(yield NEXT_LETTER);
+  }
+
+  *pickBonusLetter({ called }: RoundInPlay, kind: LetterKind): Script<string> {
+    const left = BONUS.consonants - called.length;
+    this.st.instruct(left > 1 ? `PICK ${left} CONSONANTS` : `PICK 1 ${kind.toUpperCase()}`);
+    return yield* chooseLetter(this.st, letterControls(STAGE.letters, kind, called));
+  }
+
+  *beatTheClock(): Script<string | undefined> {
+    this.st.tell('15 SECONDS TO START: TYPE', 'ONLY THE MISSING LETTERS');
+    const letter = typedKey(yield AGAINST_THE_CLOCK);
+    if (letter !== undefined) this.st.tell('THE CLOCK HAS STOPPED.', 'TAKE CARE: NO BACKSPACE!');
+    return letter;
+  }
+}
