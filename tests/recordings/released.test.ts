@@ -23,6 +23,17 @@ const OUTCOMES = {
     wheel: { index: 8, segment: 550 },
     jackpot: 6000,
   },
+  'wheel-1-rivals.json': {
+    screen: 'bonus',
+    players: [
+      { name: 'PLAYER 1', total: 50 },
+      { name: 'BLITTER', total: 50 },
+      { name: 'SHIFTER', total: 30_000 },
+    ],
+    turn: 2,
+    board: ['             ', '   HOT-AIR   ', '   BALLOON   ', '             '],
+    called: 'SHDRLE',
+  },
 };
 
 const names = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.json'));
