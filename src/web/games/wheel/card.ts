@@ -9,7 +9,6 @@ export const wheel: Card = {
   picture,
   display: 'st-colour',
   pixelAspect: 0.91,
-  usual: { start: 'wheel' },
-  entrances: { 'Or open the ST’s desktop': { start: 'desktop' } },
+  entrances: { 'Play alone': { rivals: 'easy' }, 'The ST’s desktop': { start: 'desktop' } },
   load: async () => (await import('./page.ts')).page,
 };

@@ -26,6 +26,13 @@ export function Help(): VNode {
         rounds picks five consonants and a vowel, and has 15 seconds to start typing an answer worth
         $25,000.
       </p>
+      <h3>Playing alone</h3>
+      <p>
+        Set Rivals to Easy or Hard, and the ST takes the seats that one or two people leave empty.
+        Rivals are our addition: the original has none. They spin the same wheel and guess letters
+        without seeing the answer, but solve it once enough of it shows, and hard ones need less.
+        They stay out of the top ten.
+      </p>
       <h3>Spinning by touch</h3>
       <p>
         A click on SPIN is pure chance, with all 24 segments as likely. Hold the right button on it

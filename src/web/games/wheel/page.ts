@@ -9,6 +9,7 @@ export const page: GamePage = {
   game: wheel,
   choices: {
     start: { label: 'Start in', values: { wheel: 'Game', shell: 'Shell', desktop: 'Desktop' } },
+    rivals: { label: 'Rivals', values: { none: 'None', easy: 'Easy', hard: 'Hard' } },
   },
   Panel,
   Help,
