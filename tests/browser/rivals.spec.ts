@@ -5,6 +5,7 @@ test('"Play alone" seats rivals, and the live region tells their turn', async ({
   await page.goto('');
   await page.getByRole('link', { name: 'Play alone' }).click();
   await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Sharp' }).check();
   await page.getByLabel('Seed').fill('alone');
   await page.getByLabel('Seed').press('Enter');
   await reaches(page, { screen: 'players' });
