@@ -1,4 +1,4 @@
-import { actions, expect, test } from './page.ts';
+import { open, actions, expect, test } from './page.ts';
 import { keys, reaches } from './st.ts';
 
 test('"Play alone" seats rivals, and the live region tells their turn', async ({ page }) => {
@@ -22,4 +22,23 @@ test('"Play alone" seats rivals, and the live region tells their turn', async ({
     .poll(() => page.evaluate(() => window.heard.join(' / ')))
     .toMatch(/(BLITTER|SHIFTER) SPINS \/ FOR \$\d+ A LETTER, \1 CALLS ([A-Z]) \/ [^/]* \2\b/);
   expect(await actions(page)).toEqual(moves);
+});
+
+test('Undo in a rival’s turn goes back to the person’s last move', async ({ page }) => {
+  await open(page, 'game=wheel&seed=demo&rivals=hard&file=KIDS.PUZ&display=sharp');
+  await page.getByLabel('Pause').check();
+  const before = await page.evaluate(() => {
+    const { session } = window.reelsAndWheels;
+    const use = (keys) => keys.forEach((key) => (session.settle(), session.key(key)));
+    use(['x', '1', 'Enter', 'y']);
+    while ((session.settle(), !session.press('solve'))) session.press('continue');
+    while (session.view().board.join('').includes('_')) session.key('Q');
+    const shown = session.view();
+    session.key('Q');
+    session.step(150);
+    return { shown, rivalsTurn: session.view().turn > 0 };
+  });
+  expect(before.rivalsTurn).toBe(true);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await reaches(page, before.shown);
 });

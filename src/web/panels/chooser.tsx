@@ -17,19 +17,23 @@ export function Chooser(): VNode {
       <Notice />
       <ul class="cards">
         {CARDS.map(({ id, title, origin, blurb, picture, usual, entrances = {} }) => (
-          <li key={id}>
-            <Link class="card" to={{ game: id, ...usual }}>
+          <li key={id} class="card">
+            <Link to={{ game: id, ...usual }}>
               <img src={picture} alt="" />
               <small>{origin}</small>
               <h2>{title}</h2>
               <p>{blurb}</p>
-              <span class="button primary">Play</span>
             </Link>
-            {Object.entries(entrances).map(([label, options]) => (
-              <Link key={label} class="button quiet" to={{ game: id, ...options }}>
-                {label}
-              </Link>
-            ))}
+            <div class="actions">
+              <span class="button primary" aria-hidden="true">
+                Play
+              </span>
+              {Object.entries(entrances).map(([label, options]) => (
+                <Link key={label} class="button" to={{ game: id, ...usual, ...options }}>
+                  {label}
+                </Link>
+              ))}
+            </div>
           </li>
         ))}
       </ul>

@@ -5,10 +5,11 @@ export const wheel: Card = {
   id: 'wheel',
   title: 'Wheel-Of-Fortune',
   origin: 'Atari ST',
-  blurb: 'The word game for two or three at one screen, with 312 puzzles and room for your own.',
+  blurb: 'The word game for one, two or three players, with 312 puzzles and room for your own.',
   picture,
   display: 'st-colour',
   pixelAspect: 0.91,
-  entrances: { 'Play alone': { rivals: 'easy' }, 'The ST’s desktop': { start: 'desktop' } },
+  usual: { start: 'wheel', rivals: 'none' },
+  entrances: { 'Play alone': { rivals: 'easy' }, 'ST desktop': { start: 'desktop' } },
   load: async () => (await import('./page.ts')).page,
 };
