@@ -71,15 +71,16 @@ async function firstPictures(inTab, site, bare) {
   }
 }
 
-/** From a frame's indices to the GPU's last pixel, for the pictures of a spin. */
+/** From a frame's indices to the GPU's last pixel. Two corners change, so all of it is drawn. */
 async function frames(page, cards) {
   const session = createSession({ game: 'fruit', seed: 'bench' });
   session.press('coin-pound');
   session.press('start');
-  const spin = Array.from({ length: 5 }, () => {
+  const spin = Array.from({ length: 5 }, (_, index) => {
     session.step(3);
     const { width, height, pixels, palette } = session.frame();
-    return { width, height, pixels: pixels.slice(), palette: palette.slice() };
+    const marked = pixels.with(0, index).with(-1, index);
+    return { width, height, pixels: marked, palette: palette.slice() };
   });
   await page.goto(cards);
   await page.evaluate((spin) => window.cards.screen.show((window.spin = spin).at(-1)), spin);

@@ -61,6 +61,7 @@ export function timeFirstPicture() {
         if (this.getParameter(gl.FRAMEBUFFER_BINDING)) return;
         this.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
         resolve(performance.now());
+        gl[name] = draw;
       };
     }
   });

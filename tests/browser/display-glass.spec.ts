@@ -1,4 +1,5 @@
-/** What every tube shares: its shape, its largest scale, and where the pointer lands. */
+/** What every tube shares: its shape, its largest scale, the pointer, and partial drawing. */
+import { takeOverTime } from '../../scripts/probes.js';
 import { BLACK, card, figure, luminance, mean, middle, photograph } from './display-cards.ts';
 import { present, range, screenshot, test, WHITE } from './display-cards.ts';
 import { expect } from './page.ts';
@@ -57,3 +58,44 @@ test('a tube is drawn at six device pixels a row at most, and still fills the wi
   expect(Number(await canvas.getAttribute('height')) / shot.height).toBeCloseTo(6 / 9);
   expect((await canvas.boundingBox()).height).toBeCloseTo(shot.height);
 });
+
+for (const mode of ['sharp', 'crt', 'st-colour', 'st-mono']) {
+  test(`in ${mode} drawing only what changes leaves the picture as drawing it all would`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 600, height: 480 });
+    const blot = (left, top, border = BLACK) =>
+      card(200, 160, [border, WHITE, [255, 0, 0]], (x, y) =>
+        x >= left && x < left + 9 && y >= top && y < top + 9 ? 1 + (x % 4 === 0) : 0,
+      );
+    await present(page, blot(0, 0), mode);
+    await page.evaluate(takeOverTime, 60);
+    const show = (frame, wait) =>
+      page.evaluate(
+        async ([frame, wait]) => {
+          window.cards.screen.show(frame);
+          for (let each = 0; each < wait; each++) await window.refresh();
+        },
+        [frame, wait],
+      );
+    const blue = [0, 0, 200];
+    await show(blot(2, 0, blue), 6);
+    for (const [left, top, wait] of [
+      [30, 4, 6],
+      [150, 20, 1],
+      [188, 30, 6],
+      [186, 60, 6],
+      [186, 64, 0],
+      [180, 70, 6],
+      [182, 74, 6],
+    ]) {
+      await show(blot(left, top, blue), wait);
+    }
+    const piecemeal = await page.screenshot();
+    await page.evaluate((mode) => {
+      const { screen, lookOf } = window.cards;
+      for (const each of ['crt', 'sharp', mode]) screen.setLook(lookOf(each, { pixelAspect: 1 }));
+    }, mode);
+    expect(piecemeal.equals(await page.screenshot())).toBe(true);
+  });
+}

@@ -1,9 +1,8 @@
-import type { Renderer } from 'pixi.js';
 import { Face } from './face.ts';
 import type { FrameTexture } from './frame-texture.ts';
 import { withBorder } from './geometry.ts';
 import type { ColourTube } from './modes.ts';
-import { createTarget, Pass } from './pass.ts';
+import { createTarget, Pass, type Easel } from './pass.ts';
 import phosphorShader from './shaders/colour-phosphor.frag?raw';
 import signalShader from './shaders/signal.frag?raw';
 
@@ -25,29 +24,26 @@ export class ColourSet {
   private signal = createTarget();
   /** The signal as it last was before the picture changed. */
   private before = createTarget();
-  private drawn: { edition: number; tube: ColourTube; width: number; height: number } | undefined;
+  private edition: number | undefined;
   private hasAfterimage = false;
 
   constructor(
-    renderer: Renderer,
+    easel: Easel,
     private readonly source: FrameTexture,
   ) {
-    this.lead = new Pass(renderer, signalShader);
-    this.face = new Face(renderer, phosphorShader);
+    this.lead = new Pass(easel, signalShader);
+    this.face = new Face(easel, phosphorShader);
   }
 
   /** Returns true while an afterimage is fading, so that it must be drawn again. */
   draw(tube: ColourTube): boolean {
     const { texture, borderColour, edition } = this.source;
     const raster = withBorder(texture, tube);
-    const { drawn } = this;
-    if (drawn?.tube !== tube || drawn.width !== raster.width || drawn.height !== raster.height) {
-      this.hasAfterimage = false;
-    } else if (drawn.edition !== edition) {
+    if (this.edition !== undefined && this.edition !== edition) {
       [this.signal, this.before] = [this.before, this.signal];
       this.hasAfterimage = true;
     }
-    this.drawn = { edition, tube, ...raster };
+    this.edition = edition;
 
     const afterglow = this.afterglow(tube);
     this.lead.drawIn(
@@ -76,7 +72,8 @@ export class ColourSet {
 
   /** Lets the phosphor go dark, so that the next picture has nothing behind it. */
   switchOff(): void {
-    this.drawn = undefined;
+    this.edition = undefined;
+    this.hasAfterimage = false;
   }
 
   /** The share of the last picture's light that is left, by the clock and not by the frame. */

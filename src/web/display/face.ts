@@ -1,7 +1,7 @@
-import type { Renderer, Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
 import type { Size } from '../../framebuffer/area.ts';
 import type { Tube } from './modes.ts';
-import { createTarget, Pass, type Textures, type Uniforms } from './pass.ts';
+import { createTarget, Pass, type Easel, type Textures, type Uniforms } from './pass.ts';
 import glassShader from './shaders/glass.glsl?raw';
 import glowShader from './shaders/glow.frag?raw';
 
@@ -15,11 +15,11 @@ export class Face {
   private readonly glow = createTarget();
 
   constructor(
-    private readonly renderer: Renderer,
+    private readonly easel: Easel,
     phosphorShader: string,
   ) {
-    this.scatter = new Pass(renderer, glowShader);
-    this.phosphor = new Pass(renderer, glassShader + phosphorShader);
+    this.scatter = new Pass(easel, glowShader);
+    this.phosphor = new Pass(easel, glassShader + phosphorShader);
   }
 
   /** `lit` is the light that reaches the glass. The rest is for the phosphor's own shader. */
@@ -35,7 +35,7 @@ export class Face {
       {
         ...uniforms,
         uRaster,
-        uOutput: [this.renderer.width, this.renderer.height],
+        uOutput: [this.easel.renderer.width, this.easel.renderer.height],
         uGlowShare: tube.glow,
         uCurvature: tube.curvature,
         uCorner: tube.corner,

@@ -1,4 +1,5 @@
 import { CanvasSource, Texture } from 'pixi.js';
+import { area, type Area } from '../../framebuffer/area.ts';
 import type { Frame } from '../../framebuffer/surface.ts';
 
 const OPAQUE = 255;
@@ -22,8 +23,8 @@ export class FrameTexture {
     this.texture = new Texture({ source: this.source, dynamic: true });
   }
 
-  /** Returns false if the picture is the one already loaded. */
-  load({ width, height, pixels, palette }: Frame): boolean {
+  /** Returns the area that differs from the picture before, if any does. */
+  load({ width, height, pixels, palette }: Frame): Area | undefined {
     if (width !== this.image.width || height !== this.image.height) {
       this.image = new ImageData(width, height);
       this.source.resize(width, height);
@@ -31,14 +32,22 @@ export class FrameTexture {
     const colours = new Int32Array(palette.length / 3);
     const bytes = new Uint8Array(colours.buffer).fill(OPAQUE);
     colours.forEach((_, index) => bytes.set(palette.subarray(index * 3, index * 3 + 3), index * 4));
+
     const expanded = new Int32Array(this.image.data.buffer);
-    let differences = 0;
-    for (let index = 0; index < pixels.length; index++) {
-      const colour = colours[pixels[index] ?? 0] ?? 0;
-      differences |= colour ^ (expanded[index] ?? 0);
-      expanded[index] = colour;
+    let [left, top, right, bottom] = [width, height, -1, -1];
+    for (let y = 0, index = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, index++) {
+        const colour = colours[pixels[index] ?? 0] ?? 0;
+        if (colour === expanded[index]) continue;
+        expanded[index] = colour;
+        left = Math.min(left, x);
+        right = Math.max(right, x);
+        top = Math.min(top, y);
+        bottom = y;
+      }
     }
-    if (differences === 0 && colours[0] === this.border) return false;
+    const hasNewBorder = colours[0] !== this.border;
+    if (bottom < 0 && !hasNewBorder) return undefined;
 
     this.context?.putImageData(this.image, 0, 0);
     this.source.update();
@@ -46,6 +55,8 @@ export class FrameTexture {
     this.borderColour = Array.from(palette.subarray(0, 3), (level) => level / OPAQUE);
     this.edition += 1;
     this.loadedAt = performance.now();
-    return true;
+    return hasNewBorder
+      ? area(-width, -height, 3 * width, 3 * height)
+      : area(left, top, right - left + 1, bottom - top + 1);
   }
 }

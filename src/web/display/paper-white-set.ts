@@ -1,9 +1,8 @@
-import type { Renderer } from 'pixi.js';
 import { Face } from './face.ts';
 import type { FrameTexture } from './frame-texture.ts';
 import { withBorder } from './geometry.ts';
 import type { PaperWhiteTube } from './modes.ts';
-import { createTarget, Pass } from './pass.ts';
+import { createTarget, Pass, type Easel } from './pass.ts';
 import dotsShader from './shaders/dots.frag?raw';
 import inkShader from './shaders/ink.frag?raw';
 import phosphorShader from './shaders/paper-white-phosphor.frag?raw';
@@ -20,12 +19,12 @@ export class PaperWhiteSet {
   private readonly dots = createTarget();
 
   constructor(
-    renderer: Renderer,
+    easel: Easel,
     private readonly source: FrameTexture,
   ) {
-    this.ink = new Pass(renderer, inkShader);
-    this.dither = new Pass(renderer, dotsShader);
-    this.face = new Face(renderer, phosphorShader);
+    this.ink = new Pass(easel, inkShader);
+    this.dither = new Pass(easel, dotsShader);
+    this.face = new Face(easel, phosphorShader);
   }
 
   draw(tube: PaperWhiteTube): void {

@@ -1,8 +1,15 @@
 import { Geometry, GlProgram, Mesh, RenderTexture, Shader, Texture, UniformGroup } from 'pixi.js';
 import type { Renderer, UniformData } from 'pixi.js';
 import type { Size } from '../../framebuffer/area.ts';
+import type { Damage } from './damage.ts';
 import light from './shaders/light.glsl?raw';
 import vertex from './shaders/quad.vert?raw';
+
+/** What a pass draws with, and where it need draw. */
+export interface Easel {
+  renderer: Renderer;
+  damage: Damage;
+}
 
 export type Textures = Record<string, Texture>;
 export type Uniforms = Record<string, number | number[]>;
@@ -12,22 +19,29 @@ export function createTarget(): RenderTexture {
   return RenderTexture.create({ dynamic: true, scaleMode: 'linear', resolution: 1 });
 }
 
-/** One fragment shader, run over the whole of a target. It is compiled when first used. */
+/** One fragment shader, run over a target. It is compiled when first used. */
 export class Pass {
   private mesh: Mesh<Geometry, Shader> | undefined;
 
   constructor(
-    private readonly renderer: Renderer,
+    private readonly easel: Easel,
     private readonly fragment: string,
   ) {}
 
   drawIn(target: RenderTexture, size: Size, textures: Textures, uniforms: Uniforms): void {
     target.resize(size.width, size.height);
-    this.renderer.render({ container: this.loaded(textures, uniforms), target, clear: false });
+    this.easel.damage.confine(size, 'texture');
+    this.easel.renderer.render({
+      container: this.loaded(textures, uniforms),
+      target,
+      clear: false,
+    });
   }
 
   drawOnCanvas(textures: Textures, uniforms: Uniforms): void {
-    this.renderer.render({ container: this.loaded(textures, uniforms), clear: false });
+    const { renderer, damage } = this.easel;
+    damage.confine(renderer, 'canvas');
+    renderer.render({ container: this.loaded(textures, uniforms), clear: false });
   }
 
   private loaded(textures: Textures, uniforms: Uniforms): Mesh<Geometry, Shader> {

@@ -70,6 +70,7 @@ class Screen {
     });
     canvas.addEventListener('webglcontextrestored', () => {
       clearTimeout(patience);
+      painter.startAfresh();
       this.paint();
     });
     this.canShade.value = painter.canShade;
