@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
-import { bareShaders, compressedCopies, leanPixi } from './scripts/lighten.js';
+import { bareShaders, compressedCopies, earlyPixi, leanPixi } from './scripts/lighten.js';
 
 const POLICY = [
   "default-src 'self'",
@@ -24,7 +24,7 @@ const contentSecurityPolicy: Plugin = {
 const page: UserConfig = {
   base: './',
   worker: { format: 'es' },
-  plugins: [contentSecurityPolicy, leanPixi, bareShaders, compressedCopies],
+  plugins: [contentSecurityPolicy, leanPixi, earlyPixi, bareShaders, compressedCopies],
   build: { outDir: 'dist/page', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };
 

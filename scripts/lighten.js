@@ -1,4 +1,4 @@
-/** Vite plugins that make the built page lighter. */
+/** Vite plugins that make the built page lighter and quicker to start. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -62,4 +62,18 @@ export const compressedCopies = {
       writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
     }
   },
+};
+
+/** Every game needs Pixi, so its download starts with the page's and not after it. */
+export const earlyPixi = {
+  name: 'early-pixi',
+  apply: 'build',
+  transformIndexHtml: (_, { bundle }) =>
+    Object.values(bundle)
+      .filter(({ name }) => name === 'painter')
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
+        injectTo: 'head',
+      })),
 };

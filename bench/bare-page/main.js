@@ -8,6 +8,7 @@ async function main() {
   const renderer = new WebGLRenderer();
   await renderer.init({ ...SIZE, skipExtensionImports: true, gcActive: false });
   Ticker.system.stop();
+  renderer.limits.maxBatchableTextures = 1;
   const source = new CanvasSource({ width: 320, height: 240, scaleMode: 'nearest' });
   const context = source.resource.getContext('2d', { willReadFrequently: true });
   context.fillStyle = 'gold';

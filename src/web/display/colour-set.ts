@@ -13,7 +13,7 @@ const OVERSAMPLING = 3;
 const FIELD_MS = 20;
 
 /** An afterimage with less of its light than this is gone. */
-const FAINTEST = 0.001;
+const FAINTEST = 0.005;
 
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 

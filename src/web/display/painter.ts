@@ -29,6 +29,8 @@ export async function createPainter(): Promise<Painter> {
   await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
   // Pixi's housekeeping would otherwise wake the page on every frame.
   Ticker.system.stop();
+  // The sprite's shader would otherwise choose among every texture unit, for each pixel.
+  renderer.limits.maxBatchableTextures = 1;
   return new Painter(renderer, context);
 }
 

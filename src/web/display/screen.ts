@@ -32,7 +32,7 @@ class Screen {
     this.followPixelRatio();
   }
 
-  /** Fetches Pixi, which the chooser has no need of. */
+  /** Starts Pixi, which the chooser has no need of. */
   prepare(): void {
     this.loading ??= import('./painter.ts')
       .then(async ({ createPainter }) => this.employ(await createPainter()))
