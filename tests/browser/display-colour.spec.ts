@@ -77,8 +77,11 @@ for (const mode of ['crt', 'st-colour']) {
 
   test(`${mode} has no moiré at any scale`, async ({ page }) => {
     const spreads = [];
-    for (const scale of [2, 2.3, 2.5, 2.8, 3, 3.05, 3.5, 3.93, 4.1, 5.25, 6]) {
-      const shot = await photograph(page, flat(MID_GREY), mode, scale);
+    for (const [colour, scale] of [
+      ...[2, 2.3, 2.5, 2.8, 3, 3.05, 3.5, 3.93, 4.1, 5.25, 6].map((scale) => [MID_GREY, scale]),
+      ...[3.05, 4.1].map((scale) => [WHITE, scale]),
+    ]) {
+      const shot = await photograph(page, flat(colour), mode, scale);
       const lights = rowLights(shot, middle(shot.height, 80 * scale));
       spreads.push(spread(smoothed(lights, Math.round(4 * scale))));
     }
