@@ -38,7 +38,11 @@ async function photograph(name, game, mode, viewport, clip) {
   );
   await page.locator('canvas').waitFor();
   const tools = await page.context().newCDPSession(page);
-  const { data } = await tools.send('Page.captureScreenshot', { format: 'webp', quality: 70, clip });
+  const { data } = await tools.send('Page.captureScreenshot', {
+    format: 'webp',
+    quality: 70,
+    clip,
+  });
   const path = `docs/pictures/${name}.webp`;
   writeFileSync(path, data, 'base64');
   console.log(`Wrote ${path}`);

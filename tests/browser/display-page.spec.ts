@@ -6,7 +6,7 @@ import { MODE_NAMES, MODES } from '../../src/web/display/modes.ts';
 import { countWork } from '../../scripts/probes.js';
 import { actions, clickOnScreen, expect, open, recording, test } from './page.ts';
 
-const GAMES = readdirSync('src/games').filter((name) => !name.includes('.'));
+const GAMES = readdirSync('src/web/games').filter((name) => !name.includes('.'));
 
 test.use({ viewport: { width: 640, height: 400 } });
 

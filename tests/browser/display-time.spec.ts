@@ -60,6 +60,10 @@ test('changing the mode during a spin changes nothing in the recording', async (
     await expect(page.locator('[data-control]')).toHaveCount(0);
     await expect(page.getByRole('radio', { name: key === 'F2' ? 'TV' : 'Sharp' })).toBeChecked();
     await refresh(page, 50);
+    // Even at ten frames a second, no tick is lost.
+    expect(
+      await page.evaluate(() => window.reelsAndWheels.session.tick - performance.now() / 20),
+    ).toBe(0);
     await page.keyboard.press('t');
     recordings.push(await recording(page));
   }

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { figure } from './display-cards.ts';
 import { expect, open, promptOpen, test } from './page.ts';
 
-const GAMES = readdirSync('src/games').filter((name) => !name.includes('.'));
+const GAMES = readdirSync('src/web/games').filter((name) => !name.includes('.'));
 const budgetOf = (game) => (game === 'slot' ? 135_000 : 180_000);
 
 // Offline caching fetches everything, in the background.
