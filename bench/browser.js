@@ -114,8 +114,11 @@ function timeSpin(mode) {
 
 async function idling(inTab, site) {
   for (const [what, query, bounds] of [
-    ['a still picture', 'game=slot&machine=zx81', { atMost: 2 }],
-    ...GAMES.map((game) => [`${game} as it opens`, `game=${game}`]),
+    ['fruit, still', 'game=fruit', { atMost: 2 }],
+    ['slot, still', 'game=slot&machine=zx81', { atMost: 2 }],
+    ['wheel, still', 'game=wheel&start=desktop', { atMost: 2 }],
+    ['slot, cursor flashing, in sharp', 'game=slot&display=sharp'],
+    ['slot, cursor flashing, in crt', 'game=slot&display=crt'],
   ]) {
     const busy = await inTab(async (page, tools) => {
       await page.goto(`${site}?${query}`);

@@ -15,16 +15,29 @@ const vec2 EDGE = vec2(0.15, 0.25);
 const float PROMINENT = 0.12;
 const float STARK = 0.58;
 
+// Anything darker is a backdrop, whose edges would only turn to specks.
+const float DIMMEST_PRINT = 0.22;
+
 const float CHEQUER = 0.5;
 
 vec3 source(vec2 pixel) {
   return texelFetch(uSource, ivec2(clamp(pixel, vec2(0.0), uSourceSize - 1.0)), 0).rgb;
 }
 
+float saturation(vec3 voltage) {
+  return max(voltage.r, max(voltage.g, voltage.b)) - min(voltage.r, min(voltage.g, voltage.b));
+}
+
 bool isMidGrey(vec3 voltage) {
-  float most = max(voltage.r, max(voltage.g, voltage.b));
-  float least = min(voltage.r, min(voltage.g, voltage.b));
-  return most - least < 0.18 && least > 0.35 && most < 0.9;
+  return saturation(voltage) < 0.18 && voltage.g > 0.35 && voltage.g < 0.85;
+}
+
+// The share of dots lit in an area of one colour. A pale colour is darkened, to be told from white.
+float flatShade(vec3 voltage) {
+  float lightness = dot(voltage, LUMA);
+  lightness -= min(0.22 * saturation(voltage), 0.1) * smoothstep(0.6, PLAIN.y, lightness);
+  float shade = clamp((lightness - PLAIN.x) / (PLAIN.y - PLAIN.x), 0.0, 1.0);
+  return shade * mix(shade, 1.0, 0.6);
 }
 
 void main() {
@@ -54,11 +67,10 @@ void main() {
     }
   }
 
-  float shade = clamp((own - PLAIN.x) / (PLAIN.y - PLAIN.x), 0.0, 1.0);
-  shade *= mix(shade, 1.0, 0.6);
+  float shade = flatShade(voltage);
   float rise = own - touching.x;
   if (lightest - own < EDGE.x || own - mean > PROMINENT || rise > STARK) {
-    shade = mix(shade, 1.0, smoothstep(EDGE.x, EDGE.y, rise));
+    shade = mix(shade, 1.0, smoothstep(EDGE.x, EDGE.y, rise) * step(DIMMEST_PRINT, own));
   } else if (own < PLAIN.y + 0.03) {
     shade = mix(shade, 0.0, smoothstep(EDGE.x, EDGE.y, touching.y - own));
   }
