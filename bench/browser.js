@@ -8,6 +8,8 @@ import { median, report } from './measure.js';
 import { PLAYERS } from './players.js';
 
 const GAMES = Object.keys(PLAYERS);
+/** Each game in its own mode, and one without its shaders, to show what they add. */
+const OPENINGS = [...GAMES, 'slot&display=sharp'];
 const MODES = ['sharp', 'crt', 'st-colour', 'st-mono'];
 const WINDOW = { width: 940, height: 500 };
 
@@ -58,15 +60,15 @@ async function firstPictures(inTab, site, bare) {
         await page.goto(url, { waitUntil: 'commit' });
         return page.evaluate(() => window.firstPicture);
       });
-    const ratios = GAMES.map(() => []);
+    const ratios = OPENINGS.map(() => []);
     for (let round = 0; round < 7; round++) {
       const bareMs = await load(bare);
-      for (const [index, game] of GAMES.entries()) {
+      for (const [index, game] of OPENINGS.entries()) {
         ratios[index].push((await load(`${site}?game=${game}`)) / bareMs);
       }
     }
-    GAMES.forEach((game, index) =>
-      report(`${game}: first picture ${where}, times the bare page's`, median(ratios[index])),
+    OPENINGS.forEach((game, index) =>
+      report(`${game}: first picture ${where}, times bare`, median(ratios[index])),
     );
   }
 }
@@ -181,6 +183,6 @@ async function spinReels(spins) {
     session.settle();
     if (!session.press('start'))
       ['coin-pound', 'coin-10p', 'collect', 'refill'].some((id) => session.press(id));
-    else if (++spun % 20 === 0) await new Promise(requestAnimationFrame);
+    else if (++spun % 100 === 0) await new Promise(requestAnimationFrame);
   }
 }
