@@ -1,8 +1,6 @@
 /** The loop and the screen, on a clock that the test turns. */
 import { countWork, takeOverTime } from '../../scripts/probes.js';
-import { expect, recording, test } from './page.ts';
-
-test.use({ viewport: { width: 480, height: 300 } });
+import { expect, recording, test as base } from './page.ts';
 
 const refresh = (page, frames) =>
   page.evaluate(async (frames) => {
@@ -11,17 +9,24 @@ const refresh = (page, frames) =>
 
 const counts = (page) => page.evaluate(() => window.counts);
 
-/** Opens a game on its first frame, so that every run of it is alike. */
-async function openStopped(context, query, hertz) {
-  const page = await context.newPage();
-  await page.addInitScript(takeOverTime, hertz);
-  await page.addInitScript(countWork);
-  await page.goto(`?${query}`);
-  await page.locator('#screen').waitFor();
-  await refresh(page, 1);
-  await page.locator('#screen canvas').waitFor();
-  return page;
-}
+const test = base.extend({
+  /** Opens a game on its first frame, with nothing stored to resume, so every run is alike. */
+  openStopped: async ({ browser, baseURL }, use) => {
+    let page;
+    await use(async (query, hertz) => {
+      await page?.close();
+      page = await browser.newPage({ baseURL, viewport: { width: 480, height: 300 } });
+      await page.addInitScript(takeOverTime, hertz);
+      await page.addInitScript(countWork);
+      await page.goto(`?${query}`);
+      await page.locator('#screen').waitFor();
+      await refresh(page, 1);
+      await page.locator('#screen canvas').waitFor();
+      return page;
+    });
+    await page?.close();
+  },
+});
 
 async function spin(page) {
   await page.keyboard.press('p');
@@ -29,10 +34,10 @@ async function spin(page) {
   await expect(page.locator('[data-control]')).toHaveCount(0);
 }
 
-test('a spin lasts as long at 30, 60 and 144 Hz', async ({ context }) => {
+test('a spin lasts as long at 30, 60 and 144 Hz', async ({ openStopped }) => {
   const lengths = [];
   for (const hertz of [30, 60, 144]) {
-    const page = await openStopped(context, 'game=fruit&seed=demo', hertz);
+    const page = await openStopped('game=fruit&seed=demo', hertz);
     await spin(page);
     const { ms, ticks } = await page.evaluate(async () => {
       const [start, firstTick] = [performance.now(), window.reelsAndWheels.session.tick];
@@ -42,16 +47,17 @@ test('a spin lasts as long at 30, 60 and 144 Hz', async ({ context }) => {
     });
     expect(Math.abs(ticks - ms / 20)).toBeLessThanOrEqual(1);
     lengths.push(ms);
-    await page.close();
   }
   expect(Math.min(...lengths)).toBeGreaterThan(1000);
   expect(Math.max(...lengths) - Math.min(...lengths)).toBeLessThanOrEqual(1000 / 30 + 20);
 });
 
-test('changing the mode during a spin changes nothing in the recording', async ({ context }) => {
+test('changing the mode during a spin changes nothing in the recording', async ({
+  openStopped,
+}) => {
   const recordings = [];
   for (const key of ['Shift', 'F2']) {
-    const page = await openStopped(context, 'game=fruit&seed=demo&display=sharp', 10);
+    const page = await openStopped('game=fruit&seed=demo&display=sharp', 10);
     await spin(page);
     for (let press = 0; press < 5; press++) {
       await refresh(page, 1);
@@ -72,9 +78,9 @@ test('changing the mode during a spin changes nothing in the recording', async (
 });
 
 test('while the picture stands still, nothing is drawn and no frame is asked for', async ({
-  context,
+  openStopped,
 }) => {
-  const page = await openStopped(context, 'game=slot&seed=demo&machine=zx81&display=crt', 60);
+  const page = await openStopped('game=slot&seed=demo&machine=zx81&display=crt', 60);
   await refresh(page, 60);
   const before = await counts(page);
   expect(before.pictures).toBeGreaterThan(0);
@@ -82,8 +88,8 @@ test('while the picture stands still, nothing is drawn and no frame is asked for
   expect(await counts(page)).toEqual(before);
 });
 
-test('a flashing cursor is drawn only when it flashes', async ({ context }) => {
-  const page = await openStopped(context, 'game=slot&seed=demo&display=sharp', 60);
+test('a flashing cursor is drawn only when it flashes', async ({ openStopped }) => {
+  const page = await openStopped('game=slot&seed=demo&display=sharp', 60);
   await refresh(page, 60);
   const before = await counts(page);
   // Fifteen flashes of 16 ticks.
@@ -93,8 +99,8 @@ test('a flashing cursor is drawn only when it flashes', async ({ context }) => {
   expect(after.frames - before.frames).toBeLessThan(15 * 4);
 });
 
-test('a moving picture is drawn once a frame, afterimage and all', async ({ context }) => {
-  const page = await openStopped(context, 'game=fruit&seed=demo&display=crt', 50);
+test('a moving picture is drawn once a frame, afterimage and all', async ({ openStopped }) => {
+  const page = await openStopped('game=fruit&seed=demo&display=crt', 50);
   await spin(page);
   await refresh(page, 10);
   const before = await counts(page);
