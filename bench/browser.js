@@ -181,8 +181,6 @@ async function spinReels(spins) {
   for (let spun = 0; spun < spins;) {
     const { session } = window.reelsAndWheels;
     session.settle();
-    // No time has passed, so the last spin's sounds would pile up under the next one's.
-    window.Howler?.stop();
     if (!session.press('start'))
       ['coin-pound', 'coin-10p', 'collect', 'refill'].some((id) => session.press(id));
     else if (++spun % 100 === 0) await new Promise(requestAnimationFrame);

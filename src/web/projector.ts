@@ -103,7 +103,7 @@ export function startProjector(): void {
     if (!run) return undefined;
     run.observer = observer;
     untracked(() => {
-      if (run.tick === 0) for (const cue of run.openingCues) observer.cue(cue);
+      if (run.tick === 0 && !viewing.value) for (const cue of run.openingCues) observer.cue(cue);
       observer.changed();
     });
     loop.restart();

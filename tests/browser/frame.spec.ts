@@ -36,7 +36,7 @@ test('a typed seed is tidied and never reaches the game; New game draws another'
 test('a wrong value in the address gets a note and the default', async ({ page }) => {
   await open(page, `game=fruit&display=vhs&seed=${'x'.repeat(257)}`);
   await expect(page.getByRole('alert')).toContainText(
-    /1 to 256.*Unknown display "vhs"; choose from sharp/,
+    /Unknown display "vhs"; choose from sharp.*1 to 256/,
   );
   await expect(page.getByLabel('Sharp')).toBeChecked();
   await page.goto('?game=poker');
