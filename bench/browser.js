@@ -143,7 +143,7 @@ async function idling(inTab, site) {
 async function leaks(page, tools, site) {
   const visit = async (game) => {
     await page.getByRole('link', { name: 'Games' }).click();
-    await page.locator(`a[href="?game=${game}"]`).click();
+    await page.locator(`.card > a[href^="?game=${game}"]`).click();
     await page.locator('#screen canvas').waitFor();
   };
   const measure = async () => {

@@ -19,6 +19,8 @@ export function record(game, moves) {
 
 export function run() {
   for (const game of Object.keys(PLAYERS)) {
+    // A first pass warms up the code of every screen.
+    slowestFrame(game);
     const [hour, tenHours] = [MOVES, 10 * MOVES].map((moves) =>
       JSON.stringify(record(game, moves)),
     );

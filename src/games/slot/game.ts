@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { counted } from '../../engine/words.ts';
 import { odds } from './odds.ts';
+import { draw } from './picture.ts';
 import { load, type Program, type SlotOptions } from './program.ts';
 import { DOLLAR, dollars, RULES } from './rules.ts';
 import { run } from './script.ts';
@@ -28,7 +29,7 @@ export const slot: Game<SlotView, SlotOptions> = {
     const program = load(stage);
     return {
       script: run(program),
-      draw: (clock) => program.computer.screen.draw(clock),
+      draw: (clock) => draw(program, clock),
       view: () => viewOf(program),
       checked: () => checked(program),
     };

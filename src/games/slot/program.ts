@@ -35,6 +35,8 @@ export interface Program {
   lastWin: number;
   missedWin: number;
   spins: number;
+  /** The reel whose delay loop is running. */
+  spinning: { reel: number; since: number } | null;
 }
 
 /** 10–30. */
@@ -51,5 +53,6 @@ export function load(stage: Stage<SlotOptions>): Program {
     lastWin: 0,
     missedWin: 0,
     spins: 0,
+    spinning: null,
   };
 }

@@ -12,15 +12,11 @@ import {
   greeting,
   MOST_BET,
   multiplier,
-  SYMBOLS,
   type Line,
 } from './rules.ts';
 import { symbolName } from './words.ts';
 
 const FLASHES = 6;
-
-/** How many symbols go past a window before it stops. */
-const SYMBOLS_A_SPIN = 13;
 
 const BETS: Entry[] = range(MOST_BET).map((index) => {
   const text = String(index + 1);
@@ -81,18 +77,14 @@ function* drawCabinet(program: Program): Script {
 }
 
 /** 500–540 */
-function* spinReel({ computer, pace, reels }: Program, reel: number): Script<number> {
-  const show = (symbol: number): void =>
-    picture.printInWindow(computer.screen, reel, computer.model.graphic(codeOf(symbol)));
-  const ticksTo = (passed: number): number => Math.floor((pace.reel * passed) / SYMBOLS_A_SPIN);
-
+function* spinReel(program: Program, reel: number): Script<number> {
+  const { computer, stage, pace } = program;
   const symbol = drawSymbol(computer.rnd);
-  for (let passed = 0; passed < SYMBOLS_A_SPIN; passed++) {
-    show((passed + 1) % SYMBOLS);
-    yield pause(ticksTo(passed + 1) - ticksTo(passed));
-  }
-  show(symbol);
-  reels[reel] = symbol;
+  program.spinning = { reel, since: stage.now() };
+  yield pause(pace.reel);
+  program.spinning = null;
+  picture.printInWindow(computer.screen, reel, computer.model.graphic(codeOf(symbol)));
+  program.reels[reel] = symbol;
   return symbol;
 }
 

@@ -52,8 +52,10 @@ export class Screen {
     this.attributes.fill(this.colours, row * COLUMNS, (row + 1) * COLUMNS);
   }
 
-  draw(clock: Clock): Frame {
+  /** `passing` is a character that a running loop has in a cell just now. */
+  draw(clock: Clock, passing?: { row: number; column: number; glyph: Glyph }): Frame {
     const { surface } = this;
+    const passingCell = passing && passing.row * COLUMNS + passing.column;
     surface.clear(this.border);
     this.attributes.forEach((colours, cell) => {
       const swapped = (colours & FLASH) !== 0 && !clock.blink(FLASH_TICKS);
@@ -61,7 +63,8 @@ export class Screen {
       const paper = swapped ? inkOf(colours) : paperOf(colours);
       const x = BORDER.x + (cell % COLUMNS) * CELL;
       const y = BORDER.y + Math.floor(cell / COLUMNS) * CELL;
-      this.glyphs[cell]?.forEach((bits, row) => {
+      const glyph = cell === passingCell ? passing?.glyph : this.glyphs[cell];
+      glyph?.forEach((bits, row) => {
         const start = (y + row) * SIZE.width + x;
         for (let bit = 0; bit < CELL; bit++) {
           surface.pixels[start + bit] = bits & (0x80 >> bit) ? ink : paper;

@@ -66,6 +66,16 @@ describe.each([
     }
   });
 
+  test('cycles all six symbols past a spinning reel’s window', () => {
+    const session = start();
+    const seen = new Set();
+    for (session.press('bet-1'); session.view().reels[0] === null; session.step())
+      seen.add(bytesOf(session.frame(), cell(9, 11)));
+    expect([...seen]).toEqual(
+      expect.arrayContaining(symbols.map((symbol) => halves(...symbol.split(' ')))),
+    );
+  });
+
   test('flashes the seven characters of YOU WIN six times, and leaves them up', () => {
     const session = start();
     while (session.view().lastWin === 0) if (!session.press('bet-5')) session.step();
