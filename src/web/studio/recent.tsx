@@ -29,7 +29,7 @@ export function Recent({ onClose }: { onClose: () => void }): VNode {
       <Notice text={trouble} />
       <input
         aria-label="Link to open"
-        placeholder="Or paste a link here, and press Enter"
+        placeholder="Or paste a link, then Enter"
         onKeyDown={({ key, currentTarget }) =>
           key === 'Enter' && attempt(() => openLink(currentTarget.value).then(onClose))
         }
