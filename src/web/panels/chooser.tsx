@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CARDS } from '../catalogue.ts';
 import { Link } from './link.tsx';
-import { Notice } from './notice.tsx';
+import { News } from './news.tsx';
 import { OpenRecording, RecentGames } from './open-recording.tsx';
 import { SmallPrint } from './small-print.tsx';
 
@@ -14,7 +14,7 @@ export function Chooser(): VNode {
         </h1>
         <p>Old games of chance, back on their own screens. Choose one to play.</p>
       </header>
-      <Notice />
+      <News />
       <ul class="cards">
         {CARDS.map(({ id, title, origin, blurb, picture, usual, entrances = {} }) => (
           <li key={id} class="card">

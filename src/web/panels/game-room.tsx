@@ -5,10 +5,9 @@ import { Deck } from './deck.tsx';
 import { GameSettings } from './game-settings.tsx';
 import { HelpButton } from './help.tsx';
 import { Link } from './link.tsx';
-import { Notice } from './notice.tsx';
+import { News } from './news.tsx';
 import { RoomSettings } from './room-settings.tsx';
 import { SeedBox } from './seed-box.tsx';
-import { StorageWarning } from './storage-warning.tsx';
 
 function mountScreen(stage: HTMLElement | null): void {
   stage?.append(screen.element);
@@ -29,10 +28,9 @@ export function GameRoom({ table }: { table: Table }): VNode {
       </header>
       <div class="stage" ref={mountScreen} />
       <div class="side">
-        <StorageWarning />
+        <News />
         {sitting && <SeedBox run={sitting.run} />}
         {watched ? <watched.Player viewing={watched} /> : <Deck run={table.run} />}
-        <Notice />
         {sitting && <GamePanel table={sitting} />}
         {sitting && <GameSettings sitting={sitting} />}
         <RoomSettings />

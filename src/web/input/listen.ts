@@ -1,0 +1,9 @@
+import { listenForLettingGo } from './hold.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { listenToPointer } from './pointer.ts';
+
+export function listenToPlayer(): void {
+  listenToKeyboard();
+  listenToPointer();
+  listenForLettingGo();
+}
