@@ -8,7 +8,11 @@ export class Clock {
   /** The first tick at which an answer given so far changes. */
   nextChange = Infinity;
 
-  constructor(private readonly now: number) {}
+  constructor(
+    private readonly now: number,
+    /** For a player who prefers less motion: decoration stands still, and the game still moves. */
+    readonly steady = false,
+  ) {}
 
   /** How many whole beats of `ticks` have passed since `start`. */
   beat(ticks: number, start = 0): number {
@@ -17,9 +21,14 @@ export class Clock {
     return beats;
   }
 
-  /** True for `ticks`, then false for as long, and so on from `start`. */
+  /** The same for decoration. On a steady clock it stays at 0. */
+  twinkle(ticks: number, start = 0): number {
+    return this.steady ? 0 : this.beat(ticks, start);
+  }
+
+  /** True for `ticks`, then false for as long, and so on from `start`. On a steady clock, true. */
   blink(ticks: number, start = 0): boolean {
-    return this.beat(ticks, start) % 2 === 0;
+    return this.twinkle(ticks, start) % 2 === 0;
   }
 
   /** Whether now is among the `length` ticks from `start`. */

@@ -17,6 +17,10 @@ export interface PublicControl {
 export interface Control extends PublicControl {
   /** What its button shows, where the label would take too much room. */
   cap?: string;
+  /** The name of a set of like controls, which are laid out and read out together. */
+  group?: string;
+  /** A word for what sets it apart just now, such as `called` or `selected`. */
+  marked?: string;
 }
 
 /** A move: a control's id, a typed key, or `TIMEOUT`. */

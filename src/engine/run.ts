@@ -137,8 +137,8 @@ export class Run<View = unknown> {
     return this.scene.view();
   }
 
-  draw(): Picture {
-    const clock = new Clock(this.tick);
+  draw(steady = false): Picture {
+    const clock = new Clock(this.tick, steady);
     const { width, height, pixels, palette } = this.scene.draw(clock);
     return { frame: { width, height, pixels, palette }, staleAt: clock.nextChange };
   }

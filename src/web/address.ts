@@ -1,6 +1,6 @@
 /** The page's URL: `?game=slot&seed=demo&display=crt`, and the game's options. */
 import { InputError } from '../engine/errors.ts';
-import { notice } from './state.ts';
+import { addToNotice } from './state.ts';
 
 /** The beginnings of the fragments that hold a recording, and the id of a borrowed session. */
 export const LINK = '#r=';
@@ -19,7 +19,7 @@ export function checkedParameter<T>(name: string, check: (value: string) => T): 
     return value === undefined ? undefined : check(value);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notice.value = `${notice.peek()} ${error.message} The default is used instead.`.trim();
+    addToNotice(`${error.message} The default is used instead.`);
     return undefined;
   }
 }

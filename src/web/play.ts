@@ -7,7 +7,17 @@ import { sessionOf, type Session } from '../engine/session.ts';
 import { amendAddress } from './address.ts';
 import { loop } from './projector.ts';
 import { drawSeed } from './seeds.ts';
-import { live, notice, noticing, paused, viewing, type Sitting, type Table } from './state.ts';
+import {
+  addToNotice,
+  live,
+  notice,
+  noticing,
+  paused,
+  viewing,
+  type Sitting,
+  type Table,
+} from './state.ts';
+import { storageFailed } from './storage/database.ts';
 import { diskFiles } from './storage/disk.ts';
 import { Journal } from './storage/journal.ts';
 import { standing } from './storage/ownership.ts';
@@ -29,7 +39,7 @@ export function seat(sitting: Sitting | undefined): void {
     const { journal, card, run } = sitting;
     sittings.set(journal.borrowed ? journal.id : card.id, sitting);
     journal.note(run);
-    pruneSessions(journal.id).catch(reportError);
+    if (journal !== live.peek()?.journal) pruneSessions(journal.id).catch(reportError);
   }
   batch(() => {
     live.value = sitting;
@@ -40,9 +50,9 @@ export function seat(sitting: Sitting | undefined): void {
 
 /** Tells where a game went, if the player had got anywhere in it. */
 export function noteDisplaced(moves = 0): void {
-  if (moves < MOVES_WORTH_A_NOTE) return;
-  notice.value =
-    `${notice.peek()} Your last game is kept under Recent, where you can continue it.`.trim();
+  const isKept = standing.peek() === 'owner' && !storageFailed.peek();
+  if (isKept && moves >= MOVES_WORTH_A_NOTE)
+    addToNotice('Your last game is kept under Recent, where you can continue it.');
 }
 
 export function newJournal(borrowed: boolean, disk?: RecordedDisk): Journal {
@@ -93,7 +103,10 @@ export function attempt(input: (session: Session) => boolean): boolean {
   if (!run || viewing.value || standing.value === 'ousted') return false;
   loop.catchUp();
   const taken = input(sessionOf(run));
-  if (taken) paused.value = false;
+  if (taken) {
+    paused.value = false;
+    notice.value = '';
+  }
   return taken;
 }
 

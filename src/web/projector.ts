@@ -1,13 +1,15 @@
 /** Runs whichever game is showing in real time, and sends its pictures and cues where they go. */
 import { effect, untracked } from '@preact/signals';
 import type { Sound } from '../audio/sound.ts';
-import type { Observer } from '../engine/run.ts';
+import type { Observer, Run } from '../engine/run.ts';
+import { countdownIsHeld } from './countdown.ts';
 import { screen } from './display/screen.ts';
+import { stillness } from './display/stillness.ts';
 import { Loop, type Subject } from './loop.ts';
+import { narrate } from './narration.ts';
 import * as speaker from './speaker.ts';
 import {
   live,
-  narration,
   paused,
   revision,
   showing,
@@ -26,13 +28,12 @@ let staleAt = 0;
 let wroteToDisk = false;
 
 /** What the script has cued since it last waited. */
-const sounds: Sound[] = [];
-const words: string[] = [];
+let sounds: Sound[] = [];
 
 const subject: Subject = {
   rate() {
     const run = showing.peek()?.run;
-    if (standing.peek() === 'ousted') return 0;
+    if (standing.peek() === 'ousted' || countdownIsHeld.peek()) return 0;
     if (run?.prompt?.realTime && !viewing.peek()) return 1;
     return run && !paused.peek() ? speed.peek() : 0;
   },
@@ -41,16 +42,20 @@ const subject: Subject = {
     const playback = viewing.peek()?.playback;
     if (!run) return;
     const tick = run.tick + ticks;
+    if (!playback) {
+      advanceLive(run, tick);
+      return;
+    }
     const thinking = run.prompt?.realTime === false && tick - run.waitingSince >= GLANCE_TICKS;
-    if (playback && thinking && skipsThinking.peek())
-      playback.advanceTo(Math.max(tick, playback.nextEvent));
-    else (playback ?? run).advanceTo(tick);
+    playback.advanceTo(
+      thinking && skipsThinking.peek() ? Math.max(tick, playback.nextEvent) : tick,
+    );
   },
   present() {
     const run = showing.peek()?.run;
     if (!run) return Infinity;
     if (run.tick >= staleAt) {
-      const picture = run.draw();
+      const picture = run.draw(stillness.matches);
       staleAt = picture.staleAt;
       screen.show(picture.frame);
     }
@@ -62,6 +67,13 @@ const subject: Subject = {
   },
 };
 
+/** Time that passed at another speed, or in a slow frame, is not charged to a countdown. */
+function advanceLive(run: Run, tick: number): void {
+  const before = run.prompt;
+  run.settle(tick);
+  if (run.prompt === before || !run.prompt?.realTime) run.advanceTo(tick);
+}
+
 export const loop = new Loop(subject);
 
 const observer: Observer = {
@@ -70,22 +82,27 @@ const observer: Observer = {
     staleAt = 0;
     revision.value += 1;
     loop.wake();
-    // Only now is it known what the script waits for, and so how fast its sounds should go.
-    for (const sound of sounds.splice(0)) speaker.play(sound, subject.rate() || speed.peek());
-    const news = words.splice(0).join(' ');
-    // A live region keeps quiet unless its text differs.
-    if (news) narration.value = narration.peek() === news ? `${news} ` : news;
+    if (countdownIsHeld.peek())
+      narrate('The clock is held. Type your answer, or press Enter to start it.');
+    else playSounds();
   },
   cue(cue) {
     if (cue.kind === 'play') sounds.push(cue.sound);
-    else if (cue.kind === 'stop') speaker.stop(cue.sound);
-    else if (cue.kind === 'say') words.push(cue.words);
-    else if (cue.kind === 'file' && !viewing.peek()) {
+    else if (cue.kind === 'say') narrate(cue.words);
+    else if (cue.kind === 'stop') {
+      sounds = sounds.filter((sound) => sound !== cue.sound);
+      speaker.stop(cue.sound);
+    } else if (cue.kind === 'file' && !viewing.peek()) {
       wroteToDisk = true;
       if (!live.peek()?.journal.borrowed) changeDisk({ [cue.name]: cue.bytes });
     }
   },
 };
+
+/** Only once the script waits is it known how fast its sounds should go. */
+function playSounds(): void {
+  for (const sound of sounds.splice(0)) speaker.play(sound, subject.rate() || speed.peek());
+}
 
 /** A pause that only follows another changes nothing that would be lost. */
 function keepJournal(): void {
@@ -109,8 +126,17 @@ export function startProjector(): void {
     loop.restart();
     return () => {
       run.observer = undefined;
+      sounds = [];
       speaker.hush();
     };
+  });
+  stillness.addEventListener('change', () => {
+    staleAt = 0;
+    loop.wake();
+  });
+  countdownIsHeld.subscribe((isHeld) => {
+    untracked(() => loop.catchUp());
+    if (!isHeld) playSounds();
   });
   speed.subscribe(() => untracked(() => loop.catchUp()));
   paused.subscribe((isPaused) => {

@@ -39,8 +39,8 @@ export const showing = computed(() => viewing.value ?? live.value);
 /** Goes up whenever the script of the game on the screen moves on. */
 export const revision = signal(0);
 
-/** A panel that calls this is redrawn whenever the script moves on. */
-export function useRevision(): number {
+/** A panel or a computed signal that calls this is renewed whenever the script moves on. */
+export function followScript(): number {
   return revision.value;
 }
 
@@ -61,8 +61,9 @@ export function closeDialog(): void {
 /** Something that the player should read. */
 export const notice = signal('');
 
-/** What the game last said, for a screen reader. */
-export const narration = signal('');
+export function addToNotice(words: string): void {
+  notice.value = `${notice.peek()} ${words}`.trim();
+}
 
 /** Runs `work`. If it refuses its input, the reason is shown and the rest of the page goes on. */
 export async function noticing(

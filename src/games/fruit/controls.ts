@@ -21,13 +21,7 @@ export function controlsOf(machine: Machine): Control[] {
       keys: ['P'],
       area: layout.POUND_COIN,
     },
-    {
-      id: 'start',
-      label: 'Start',
-      enabled: stakeSource(machine) !== null,
-      keys: [' ', 'Enter'],
-      area: layout.START,
-    },
+    { id: 'refill', label: 'Refill', enabled: isBroke(machine), keys: ['R'], area: layout.REFILL },
     ...HOLDS.map((id, position) => ({
       id,
       label: `${machine.reels[position]?.held ? 'Free' : 'Hold'} ${position + 1}`,
@@ -42,6 +36,12 @@ export function controlsOf(machine: Machine): Control[] {
       keys: ['C'],
       area: layout.COLLECT,
     },
-    { id: 'refill', label: 'Refill', enabled: isBroke(machine), keys: ['R'], area: layout.REFILL },
+    {
+      id: 'start',
+      label: 'Start',
+      enabled: stakeSource(machine) !== null,
+      keys: [' ', 'Enter'],
+      area: layout.START,
+    },
   ];
 }

@@ -12,6 +12,7 @@ import { amount, fruitName } from './words.ts';
 const HELD_GAME_TICKS = 24;
 
 export function* play(machine: Machine): Script<never> {
+  machine.stage.say(`${amount(machine.purse)} in the purse. Insert a coin, then press Start.`);
   for (;;) {
     const action = yield prompt(controlsOf(machine));
     if (action === 'coin-10p') insert(machine, STAKE);

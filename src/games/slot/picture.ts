@@ -3,12 +3,12 @@ import cabinet from '../../../assets/slot/cabinet.txt?raw';
 import type { Clock } from '../../engine/clock.ts';
 import type { Frame } from '../../framebuffer/surface.ts';
 import type { Glyph } from '../../machines/sinclair/characters.ts';
-import { COLUMNS, glyphsOf, type Screen } from '../../machines/sinclair/screen.ts';
+import { COLUMNS, glyphsOf, type Printing, type Screen } from '../../machines/sinclair/screen.ts';
 import type { Program } from './program.ts';
-import { codeOf, SYMBOLS } from './rules.ts';
+import { codeOf, dollars, SYMBOLS } from './rules.ts';
 
 export const BALANCE_ROW = 0;
-export const MESSAGE_ROW = 19;
+const MESSAGE_ROW = 19;
 export const QUESTION_ROW = 21;
 
 const CABINET_ROW = 2;
@@ -18,12 +18,25 @@ const SYMBOLS_A_SPIN = 13;
 
 export const CABINET: readonly Glyph[][] = cabinet.trimEnd().split('\n').map(glyphsOf);
 
-/** The screen, with the symbols going past the window of a reel that is spinning. */
-export function draw({ computer, pace, spinning }: Program, clock: Clock): Frame {
-  if (!spinning) return computer.screen.draw(clock);
-  const passed = clock.beat(Math.round(pace.reel / SYMBOLS_A_SPIN), spinning.since);
-  const glyph = computer.model.graphic(codeOf((passed + 1) % SYMBOLS));
-  return computer.screen.draw(clock, { row: WINDOWS.row, column: columnOf(spinning.reel), glyph });
+/** The screen, with the symbols going past a spinning reel's window, or YOU WIN flashing. */
+export function draw(program: Program, clock: Clock): Frame {
+  const { computer, pace, spinning, flashingSince } = program;
+  if (spinning) {
+    const passed = clock.beat(Math.round(pace.reel / SYMBOLS_A_SPIN), spinning.since);
+    const glyphs = [computer.model.graphic(codeOf((passed + 1) % SYMBOLS))];
+    return computer.screen.draw(clock, {
+      row: WINDOWS.row,
+      column: columnOf(spinning.reel),
+      glyphs,
+    });
+  }
+  // Each flash begins in plain video, and ends in the inverse video that is printed.
+  const plain = flashingSince !== null && !clock.blink(pace.flash, flashingSince - pace.flash);
+  return computer.screen.draw(clock, plain ? centred(winLine('YOU WIN', program)) : undefined);
+}
+
+export function winLine(words: string, { lastWin }: Program): string {
+  return `${words}  PAYS ${dollars(lastWin)}`;
 }
 
 export function printCabinetRow(screen: Screen, index: number): void {
@@ -47,9 +60,14 @@ export function printRow(screen: Screen, row: number, text: string): void {
   screen.print(row, 0, glyphsOf(text));
 }
 
-/** Centred under the cabinet. */
 export function printMessage(screen: Screen, text: string): void {
+  const { row, column, glyphs } = centred(text);
+  screen.clearRow(row);
+  screen.print(row, column, glyphs);
+}
+
+/** A message, in its place under the cabinet. */
+function centred(text: string): Printing {
   const glyphs = glyphsOf(text);
-  screen.clearRow(MESSAGE_ROW);
-  screen.print(MESSAGE_ROW, (COLUMNS - glyphs.length) >> 1, glyphs);
+  return { row: MESSAGE_ROW, column: (COLUMNS - glyphs.length) >> 1, glyphs };
 }

@@ -37,6 +37,8 @@ export interface Program {
   spins: number;
   /** The reel whose delay loop is running. */
   spinning: { reel: number; since: number } | null;
+  /** When the loop that flashes YOU WIN began, while it runs. */
+  flashingSince: number | null;
 }
 
 /** 10–30. */
@@ -54,5 +56,6 @@ export function load(stage: Stage<SlotOptions>): Program {
     missedWin: 0,
     spins: 0,
     spinning: null,
+    flashingSince: null,
   };
 }

@@ -53,6 +53,7 @@ function* askForBet(program: Program): Script<number> {
   printBalance(program);
   picture.printRow(computer.screen, picture.QUESTION_ROW, 'YOUR BET (1-5)?');
   for (;;) {
+    stage.say('Your bet, from 1 to 5 dollars?');
     const bet = betFrom(yield* computer.input(BETS));
     if (bet !== null) {
       program.bet = bet;
@@ -62,7 +63,6 @@ function* askForBet(program: Program): Script<number> {
       picture.printRow(computer.screen, picture.QUESTION_ROW, `YOU BET ${dollars(bet)}`);
       return bet;
     }
-    stage.say('Bet from 1 to 5 dollars.');
   }
 }
 
@@ -107,14 +107,12 @@ function settleUp(program: Program, bet: number, line: Line): void {
 
 /** 550–700 */
 function* flashYouWin(program: Program): Script {
-  const { computer, pace, lastWin } = program;
+  const { computer, pace, stage } = program;
   program.message = 'YOU WIN';
-  for (let flash = 0; flash < FLASHES; flash++) {
-    for (const words of ['YOU WIN', '%Y%O%U% %W%I%N']) {
-      picture.printMessage(computer.screen, `${words}  PAYS ${dollars(lastWin)}`);
-      yield pause(pace.flash);
-    }
-  }
+  picture.printMessage(computer.screen, picture.winLine('%Y%O%U% %W%I%N', program));
+  program.flashingSince = stage.now();
+  yield pause(FLASHES * 2 * pace.flash);
+  program.flashingSince = null;
 }
 
 function printBalance({ computer, money }: Program): void {

@@ -10,6 +10,12 @@ const BORDER = { x: 32, y: 24 };
 const SIZE = { width: COLUMNS * CELL + 2 * BORDER.x, height: ROWS * CELL + 2 * BORDER.y };
 const SPACE = glyphOf(' ');
 
+export interface Printing {
+  row: number;
+  column: number;
+  glyphs: readonly Glyph[];
+}
+
 /** Text as a listing writes it, where `%` puts the next character in inverse video. */
 export function glyphsOf(text: string): Glyph[] {
   const glyphs: Glyph[] = [];
@@ -52,10 +58,10 @@ export class Screen {
     this.attributes.fill(this.colours, row * COLUMNS, (row + 1) * COLUMNS);
   }
 
-  /** `passing` is a character that a running loop has in a cell just now. */
-  draw(clock: Clock, passing?: { row: number; column: number; glyph: Glyph }): Frame {
+  /** `passing` is what a running loop has printed over the screen just now. */
+  draw(clock: Clock, passing?: Printing): Frame {
     const { surface } = this;
-    const passingCell = passing && passing.row * COLUMNS + passing.column;
+    const passingCell = passing ? passing.row * COLUMNS + passing.column : 0;
     surface.clear(this.border);
     this.attributes.forEach((colours, cell) => {
       const swapped = (colours & FLASH) !== 0 && !clock.blink(FLASH_TICKS);
@@ -63,7 +69,7 @@ export class Screen {
       const paper = swapped ? inkOf(colours) : paperOf(colours);
       const x = BORDER.x + (cell % COLUMNS) * CELL;
       const y = BORDER.y + Math.floor(cell / COLUMNS) * CELL;
-      const glyph = cell === passingCell ? passing?.glyph : this.glyphs[cell];
+      const glyph = passing?.glyphs[cell - passingCell] ?? this.glyphs[cell];
       glyph?.forEach((bits, row) => {
         const start = (y + row) * SIZE.width + x;
         for (let bit = 0; bit < CELL; bit++) {

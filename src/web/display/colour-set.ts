@@ -5,6 +5,7 @@ import type { ColourTube } from './modes.ts';
 import { createTarget, Pass, type Easel } from './pass.ts';
 import phosphorShader from './shaders/colour-phosphor.frag?raw';
 import signalShader from './shaders/signal.frag?raw';
+import { stillness } from './stillness.ts';
 
 /** Samples of the signal to a source pixel, along a line. */
 const OVERSAMPLING = 3;
@@ -14,8 +15,6 @@ const FIELD_MS = 20;
 
 /** An afterimage with less of its light than this is gone. */
 const FAINTEST = 0.005;
-
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** A colour television or monitor. */
 export class ColourSet {

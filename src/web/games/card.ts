@@ -31,6 +31,8 @@ export interface GamePage {
   /** Shown beside the screen. */
   Panel?: ComponentType<PanelProps>;
   Help: ComponentType;
+  /** The screen in words, for a player who cannot see it. */
+  transcribe(shown: PanelProps): Passage[];
   /** What a challenge sets, whatever its sender's options were. */
   challengeOptions?: Options;
   /** Takes a file that was dropped on the page and is no recording. */
@@ -42,3 +44,5 @@ export interface PanelProps {
   view: unknown;
   options: Options;
 }
+
+export type Passage = [heading: string, lines: string[]];

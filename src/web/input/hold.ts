@@ -4,11 +4,12 @@ import { offers } from '../../engine/script.ts';
 import { press } from '../play.ts';
 import { live } from '../state.ts';
 
-/** A key's code, or `POINTER`. */
+/** A key's code, `POINTER` or `GAMEPAD`. */
 let holder: string | undefined;
 let heldUntil = -Infinity;
 
 export const POINTER = 'pointer';
+export const GAMEPAD = 'gamepad';
 
 /** Some systems open the context menu when the right button comes up, and not when it goes down. */
 const MENU_DELAY_MS = 200;

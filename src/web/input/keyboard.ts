@@ -1,15 +1,18 @@
+import { countdownIsHeld, startCountdown } from '../countdown.ts';
 import { nextMode } from '../display/choice.ts';
+import { readScreen } from '../narration.ts';
 import { attempt } from '../play.ts';
 import { play } from '../speaker.ts';
 import { live, showing, viewing } from '../state.ts';
+import { PANELS } from './focus.ts';
 import { noteHolder } from './hold.ts';
 
-/** Where keys are the player's own business. */
-const PANELS = 'dialog, textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+/** The keys that press the button with the focus. */
+export const PRESSING = /^( |Enter)$/;
 
 /** The keys that work whichever widget has the focus. */
 const WIDGET_KEYS = [
-  { widgets: 'button, a, summary, input', keys: /^( |Enter)$/ },
+  { widgets: 'button, a, summary, input', keys: PRESSING },
   { widgets: 'input', keys: /^(Arrow|Home|End|Page)/ },
 ];
 
@@ -18,23 +21,12 @@ const REPEATING = /^(Arrow|Backspace)/;
 
 export function listenToKeyboard(): void {
   addEventListener('keydown', (event) => {
-    // Holding Enter on a button would press it again and again.
-    if (event.repeat && event.target instanceof HTMLButtonElement && event.key === 'Enter')
+    // A key that is held on a button would press it again, or whichever has the focus next.
+    if (event.repeat && event.target instanceof HTMLButtonElement && PRESSING.test(event.key))
       event.preventDefault();
     if (!showing.value || !isForTheGame(event)) return;
     // A Space that comes too early must not scroll the page.
     if (takeKey(event) || event.key === ' ') event.preventDefault();
-  });
-
-  // A widget that was clicked would keep the focus, and then Space would press it again.
-  addEventListener('click', ({ detail, target }) => {
-    const widget =
-      target instanceof Element && target.closest<HTMLElement>('button, a, label, input');
-    if (detail === 0 || !widget) return;
-    setTimeout(() => {
-      const focused = document.activeElement;
-      if (focused instanceof HTMLElement && !focused.closest(PANELS)) focused.blur();
-    });
   });
 }
 
@@ -47,6 +39,8 @@ function takeKey({ key, code, repeat }: KeyboardEvent): boolean {
   if (repeat && !editing) return taken.has(code);
   taken.delete(code);
   if (key === 'F2') nextMode();
+  else if (key === 'F4') readScreen();
+  else if (key === 'Enter' && countdownIsHeld.value) startCountdown();
   else if (attempt((session) => session.key(key))) noteHolder(code);
   else {
     const refusal = viewing.value ? undefined : live.value?.run.prompt?.refusal;

@@ -1,3 +1,5 @@
+import { keepFocus } from './focus.ts';
+import { listenToGamepads } from './gamepad.ts';
 import { listenForLettingGo } from './hold.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
@@ -5,5 +7,7 @@ import { listenToPointer } from './pointer.ts';
 export function listenToPlayer(): void {
   listenToKeyboard();
   listenToPointer();
+  listenToGamepads();
   listenForLettingGo();
+  keepFocus();
 }

@@ -7,10 +7,10 @@ import { SmallPrint } from './small-print.tsx';
 
 export function Chooser(): VNode {
   return (
-    <main class="chooser">
+    <main class="chooser" tabIndex={-1} data-home>
       <header>
         <h1 class="brand">
-          Reels <span>&amp;</span> Wheels
+          <span class="unseen">Reels &amp; Wheels</span>
         </h1>
         <p>Old games of chance, back on their own screens. Choose one to play.</p>
       </header>

@@ -1,22 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Control } from '../../engine/controls.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Prompt } from '../../engine/script.ts';
-import { beginHold, POINTER } from '../input/hold.ts';
-import { attempt, press } from '../play.ts';
-import { useRevision } from '../state.ts';
-
-const KEY_CAPS: Partial<Record<string, string>> = {
-  ' ': 'Space',
-  Backspace: '⌫',
-  Delete: 'Del',
-  Escape: 'Esc',
-  ArrowLeft: '←',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowRight: '→',
-};
+import { countdownIsHeld, startCountdown } from '../countdown.ts';
+import { followScript } from '../state.ts';
+import { ControlButton, KeyButton } from './deck-buttons.tsx';
 
 /**
  * The open prompt as real buttons. While the machine is busy the last prompt's stay in place, out of
@@ -24,52 +12,45 @@ const KEY_CAPS: Partial<Record<string, string>> = {
  */
 export function Deck({ run }: { run: Run }): VNode {
   const last = useRef<{ run: Run; prompt: Prompt | undefined }>({ run, prompt: undefined });
-  useRevision();
+  followScript();
   const open = run.prompt;
   if (open || last.current.run !== run) last.current = { run, prompt: open };
   const { controls = [], typing = [] } = last.current.prompt ?? {};
-  const buttons = (small: boolean): VNode[] =>
-    controls
-      .filter(({ cap }) => (cap?.length === 1) === small)
-      .map((control) => <ControlButton key={control.id} control={control} busy={!open} />);
+  const groups = new Set(controls.map(({ group }) => group));
   return (
-    <section class="deck" aria-label="Controls">
-      <div class="controls">{buttons(false)}</div>
-      <div class="caps">{buttons(true)}</div>
-      <div class="keys">
-        {typing.map((key) => (
-          <button
-            key={key}
-            data-key={open && key}
-            aria-label={key === ' ' ? 'Space' : key}
-            aria-disabled={open ? undefined : true}
-            onClick={() => attempt((session) => session.key(key))}
-          >
-            {KEY_CAPS[key] ?? key}
-          </button>
-        ))}
-      </div>
+    <section class="deck" aria-label="Controls" tabIndex={-1} data-home>
+      {countdownIsHeld.value && (
+        <button class="primary" onClick={startCountdown}>
+          Start the clock
+        </button>
+      )}
+      {[...groups].map((name) => (
+        <div
+          key={name ?? ''}
+          class={name?.toLowerCase() ?? 'controls'}
+          role={name ? 'group' : undefined}
+          aria-label={name}
+        >
+          {controls
+            .filter(({ group }) => group === name)
+            .map((control) => (
+              <ControlButton key={control.id} control={control} busy={!open} />
+            ))}
+        </div>
+      ))}
+      {typing.length > 0 && (
+        // As an application, so that a screen reader lets typing through and does not take it as commands.
+        <div key="keys" class="keys" role="application" aria-label="Type here" tabIndex={-1}>
+          {typing.map((name) => (
+            <KeyButton
+              key={name}
+              name={name}
+              busy={!open}
+              isUsual={name === 'Enter' && controls.length === 0}
+            />
+          ))}
+        </div>
+      )}
     </section>
-  );
-}
-
-function ControlButton({ control, busy }: { control: Control; busy: boolean }): VNode {
-  const { id, label, cap, enabled, gesture, keys } = control;
-  const [key] = keys;
-  const held = gesture === 'hold';
-  return (
-    <button
-      class={gesture}
-      data-control={busy ? undefined : id}
-      disabled={!enabled}
-      aria-disabled={busy || undefined}
-      aria-label={cap === undefined ? undefined : label}
-      onPointerDown={() => held && beginHold(id, POINTER)}
-      // A click that no pointer made cannot be held, so that hold lasts until `release` is pressed.
-      onClick={({ detail }) => (!held || detail === 0) && press(id)}
-    >
-      {cap ?? label}
-      {key && cap === undefined && <kbd aria-hidden="true">{KEY_CAPS[key] ?? key}</kbd>}
-    </button>
   );
 }

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { screen } from '../display/screen.ts';
-import { live, useRevision, viewing, type Table } from '../state.ts';
+import { followScript, live, viewing, type Table } from '../state.ts';
 import { Deck } from './deck.tsx';
 import { GameSettings } from './game-settings.tsx';
-import { HelpButton } from './help.tsx';
-import { Link } from './link.tsx';
 import { News } from './news.tsx';
+import { RoomHeader } from './room-header.tsx';
 import { RoomSettings } from './room-settings.tsx';
-import { SeedBox } from './seed-box.tsx';
+import { Transcript } from './transcript.tsx';
 
 function mountScreen(stage: HTMLElement | null): void {
   stage?.append(screen.element);
@@ -18,30 +17,28 @@ export function GameRoom({ table }: { table: Table }): VNode {
   const watched = viewing.value;
   const sitting = watched ? undefined : live.value;
   return (
-    <main class="room">
-      <header>
-        <Link class="button quiet" to={{}}>
-          <span aria-hidden="true">‹ </span>Games
-        </Link>
-        <h1>{table.card.title}</h1>
-        <HelpButton table={table} />
-      </header>
-      <div class="stage" ref={mountScreen} />
-      <div class="side">
-        <News />
-        {sitting && <SeedBox run={sitting.run} />}
-        {watched ? <watched.Player viewing={watched} /> : <Deck run={table.run} />}
-        {sitting && <GamePanel table={sitting} />}
-        {sitting && <GameSettings sitting={sitting} />}
-        <RoomSettings />
-        <p class="small-print">All money is pretend.</p>
+    <main class="room" data-game={table.card.id}>
+      <div class="frame">
+        <RoomHeader table={table} isLive={!watched} />
+        <div class="side">
+          {watched ? <watched.Player viewing={watched} /> : <Deck run={table.run} />}
+          <Transcript table={table} />
+          <div class="settings">
+            <News />
+            {sitting && <GamePanel table={sitting} />}
+            {sitting && <GameSettings sitting={sitting} />}
+            <RoomSettings />
+            <p class="small-print">All money is pretend.</p>
+          </div>
+        </div>
       </div>
+      <div class="stage" ref={mountScreen} />
     </main>
   );
 }
 
 function GamePanel({ table: { page, run } }: { table: Table }): VNode | null {
-  useRevision();
+  followScript();
   if (!page.Panel) return null;
   return <page.Panel view={run.view()} options={run.options} />;
 }

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { movesAfterUndo } from '../../engine/undo.ts';
 import { saveRecording } from '../files.ts';
 import { newGame } from '../play.ts';
 import { loop } from '../projector.ts';
-import { closeDialog, dialog, useRevision, type Sitting } from '../state.ts';
+import { closeDialog, dialog, type Sitting } from '../state.ts';
 import { Link } from './link.tsx';
 import { OpenRecording, RecentGames } from './open-recording.tsx';
 import { Segments } from './segments.tsx';
@@ -14,8 +13,6 @@ export function GameSettings({
 }: {
   sitting: Sitting;
 }): VNode {
-  useRevision();
-  const canUndo = movesAfterUndo(run) !== undefined;
   const save = (): void => {
     loop.catchUp();
     saveRecording(run.recording());
@@ -38,12 +35,6 @@ export function GameSettings({
         </Link>
       )}
       <div class="actions thirds">
-        <button
-          disabled={!canUndo}
-          onClick={() => void import('../studio/resume.ts').then(({ undo }) => undo())}
-        >
-          Undo
-        </button>
         <button onClick={() => newGame()}>New game</button>
         <button onClick={() => void share()}>Share…</button>
         <button aria-label="Save recording" onClick={save}>

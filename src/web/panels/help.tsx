@@ -34,8 +34,22 @@ export function HelpButton({ table: { card, page } }: { table: Table }): VNode {
             Every game is recorded from its start, and goes on from the same move when you come
             back. Undo takes back a move. Share makes a link for a friend to watch your game or to
             try your luck, and Save gives you it as a file. While you watch one, you can take over
-            at any point. <kbd>F2</kbd> changes the display.
+            at any point.
           </p>
+          <h3>Other ways to play</h3>
+          <ul>
+            <li>
+              Tap or click the screen, or the buttons beside it. <kbd>F2</kbd> changes the display.
+            </li>
+            <li>
+              On a gamepad, the pad or the left stick moves the blue frame, A presses or holds, and
+              B rubs out or goes back.
+            </li>
+            <li>
+              A screen reader is told each result. <kbd>F4</kbd> reads out the whole screen, which
+              is also under the controls as “The screen in words”.
+            </li>
+          </ul>
           <SmallPrint />
         </Dialog>
       )}

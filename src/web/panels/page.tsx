@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { dialog, narration, showing } from '../state.ts';
+import { narration } from '../narration.ts';
+import { dialog, showing } from '../state.ts';
 import { Chooser } from './chooser.tsx';
 import { GameRoom } from './game-room.tsx';
 

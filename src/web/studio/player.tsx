@@ -42,7 +42,7 @@ export function Player({ viewing }: { viewing: Viewing }): VNode {
   );
   return (
     <>
-      <section class="panel player" aria-label="Recording">
+      <section class="panel player" aria-label="Recording" tabIndex={-1} data-home>
         <p>
           <strong class="verified">✓ Verified</strong> {counted(recording.moves.length, 'move')},
           seed <code>{recording.seed}</code>
@@ -62,12 +62,12 @@ export function Player({ viewing }: { viewing: Viewing }): VNode {
             ? 'No move yet'
             : `Move ${run.moves.length}: ${playback.lastMove}`}
         </p>
-        <label>
+        <label class="check">
           <input
             type="checkbox"
             checked={skipsThinking}
             onChange={() => (skipsThinking.value = !skipsThinking.value)}
-          />{' '}
+          />
           Skip the thinking time
         </label>
         <div class="actions">

@@ -7,8 +7,9 @@ import type { Run } from '../../engine/run.ts';
 import { movesAfterUndo } from '../../engine/undo.ts';
 import { addressOf, BORROWED, parameter } from '../address.ts';
 import { findCard, loadPage } from '../catalogue.ts';
+import { narrate } from '../narration.ts';
 import { newJournal, seat } from '../play.ts';
-import { live, narration, type Sitting, type Table } from '../state.ts';
+import { live, type Sitting, type Table } from '../state.ts';
 import type { StoredSession } from '../storage/database.ts';
 import { diskFiles } from '../storage/disk.ts';
 import { Journal } from '../storage/journal.ts';
@@ -49,7 +50,7 @@ export function undo(): void {
   const run = playThrough(sitting.page.game, shorter, sitting.run.disk.files());
   run.settle();
   seat({ ...sitting, run });
-  narration.value = `Move ${kept + 1} is undone.`;
+  narrate(`Move ${kept + 1} is undone.`);
 }
 
 /** Plays on from where a recording has got to. The player's own game and disk are left as they are. */

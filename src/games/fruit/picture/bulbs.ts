@@ -30,7 +30,7 @@ export function drawBulbs(surface: Surface, machine: Machine, clock: Clock): voi
 /** The bulbs rest between games, so that a waiting machine costs its host nothing. */
 function pattern(machine: Machine, clock: Clock): (bulb: number) => boolean {
   if (machine.playingSince !== null) {
-    const step = clock.beat(CHASE.ticks, machine.playingSince);
+    const step = clock.twinkle(CHASE.ticks, machine.playingSince);
     return (bulb) => bulb % CHASE.spacing === step % CHASE.spacing;
   }
   const swapped = isCelebrating(machine, clock) && clock.blink(WIN_FLASH_TICKS, machine.stoppedAt);

@@ -29,7 +29,7 @@ const START_DOWN_TICKS = 8;
 
 export function drawButtons(surface: Surface, machine: Machine, clock: Clock): void {
   const { playingSince, stoppedAt, bank, holdOffered } = machine;
-  const flash = (): boolean => clock.blink(FLASH_TICKS, stoppedAt);
+  const flash = (lead = 0): boolean => clock.blink(FLASH_TICKS, stoppedAt - lead);
   const litIf = (lit: boolean): State => (lit ? 'lit' : 'unlit');
 
   drawButton(surface, 'collect', COLLECT, litIf(playingSince === null && bank > 0 && flash()));
@@ -40,7 +40,12 @@ export function drawButtons(surface: Surface, machine: Machine, clock: Clock): v
   if (playingSince === null) {
     // From the bank it flashes in turn with COLLECT, since the player must choose between them.
     const source = stakeSource(machine);
-    drawButton(surface, 'start', START, litIf(source === 'bank' ? !flash() : source !== null));
+    drawButton(
+      surface,
+      'start',
+      START,
+      litIf(source === 'bank' ? flash(FLASH_TICKS) : source !== null),
+    );
   } else {
     const down = clock.during(playingSince, START_DOWN_TICKS);
     drawButton(surface, 'start', START, down ? 'down' : 'unlit');

@@ -26,7 +26,7 @@ export function drawReels(surface: Surface, machine: Machine, clock: Clock): voi
     if (reel.held || won) drawBorder(surface, place, reel.held ? 'blue' : 'gold');
     if (!won || !isCelebrating(machine, clock)) return;
 
-    const phase = clock.beat(4, machine.stoppedAt) + position;
+    const phase = clock.twinkle(4, machine.stoppedAt) + position;
     sparkle(surface, { x: place.x + 2, y: place.y + 12 }, phase);
     sparkle(surface, { x: place.x + place.width - 3, y: place.y + 49 }, phase + 2);
   });

@@ -27,7 +27,7 @@ export function drawTreasureTrail(surface: Surface, machine: Machine, clock: Clo
   });
   if (litCoins < TRAIL_COINS) return;
 
-  const phase = clock.beat(FLASH_TICKS / 2);
+  const phase = clock.twinkle(FLASH_TICKS / 2);
   glow(surface, CHEST, 15, 4);
   sparkle(surface, { x: CHEST.x + 11, y: CHEST.y - 4 }, phase);
   sparkle(surface, { x: CHEST.x - 10, y: CHEST.y - 6 }, phase + 2);

@@ -70,7 +70,7 @@ export function drawSquares(
 export function drawBoard(surface: Surface, clock: Clock, board: Point, round: Round): void {
   const { solvedAt, turned } = round;
   const celebrating = solvedAt !== null && clock.during(solvedAt, CELEBRATION.ticks);
-  const phase = celebrating ? clock.beat(CELEBRATION.beat, solvedAt) : 0;
+  const phase = celebrating ? clock.twinkle(CELEBRATION.beat, solvedAt) : 0;
   drawSquares(surface, board, round.board, round.puzzle.category, phase);
   for (const square of round.lit) bevel(surface, squareArea(board, square), LIT);
   if (turned && clock.during(turned.at, TURNING_TICKS)) {

@@ -21,7 +21,7 @@ const PIECES = range(220).map(() => ({
 }));
 
 export function drawConfetti(surface: Surface, clock: Clock, since: number): void {
-  const ticks = clock.elapsed(since, SHOWER_TICKS);
+  const ticks = clock.steady ? SHOWER_TICKS : clock.elapsed(since, SHOWER_TICKS);
   for (const { x, above, speed, landsAt, colour } of PIECES) {
     const y = Math.min(landsAt, Math.floor(ticks * speed) - above);
     const flutter = ((y + x) >> 3) & 3;

@@ -50,7 +50,7 @@ export interface Entrants {
 
 export function drawTitle(surface: Surface, clock: Clock, since: number): void {
   const { from, distance, ticks } = OPENING_SPIN;
-  const position = from + distance * travelled(clock.progress(since, ticks));
+  const position = from + distance * travelled(clock.steady ? 1 : clock.progress(since, ticks));
   TITLE_WHEEL.drawFace(surface, wheelFor(3), position);
   surface.blit(BACKDROPS.get('title'), 0, 0);
   TITLE_WHEEL.drawPegs(surface, position);

@@ -4,6 +4,7 @@ import { KEY_CLICK } from '../../../machines/atari-st/sounds.ts';
 import { ASKED } from '../rules.ts';
 import { CHIME } from '../sounds.ts';
 import type { St } from '../st.ts';
+import { boardInWords } from '../words.ts';
 import { currentContestant, hiddenSquares, type Contest, type Round } from './contest.ts';
 
 /** Long enough to read a message. */
@@ -31,6 +32,11 @@ export function* reveal(
     onTurn?.();
     yield pause(TURNING_TICKS);
   }
+  sayBoard(st, round);
+}
+
+export function sayBoard({ stage }: St, { board }: Round): void {
+  stage.say(boardInWords(board).join(' '));
 }
 
 /**

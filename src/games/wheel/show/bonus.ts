@@ -2,7 +2,7 @@ import { pause, type Script } from '../../../engine/script.ts';
 import { textOf } from '../../../puzzles/puzzle.ts';
 import { BONUS, dollars } from '../rules.ts';
 import * as sounds from '../sounds.ts';
-import { READING_TICKS, reveal, typeSolution } from './board.ts';
+import { READING_TICKS, reveal, sayBoard, typeSolution } from './board.ts';
 import {
   currentContestant,
   hiddenSquares,
@@ -22,6 +22,8 @@ export function* playBonusRound(contest: Contest): Script {
   st.show(bonusScreen(contest, round));
   st.stage.play(sounds.THEME);
   st.stage.mark('round', 'Bonus round');
+  st.stage.say(`Bonus round: ${round.puzzle.category}`);
+  sayBoard(st, round);
   st.tell(`${player.name}, FOR ${dollars(BONUS.prize)}:`);
 
   while (round.called.length < BONUS.consonants)

@@ -7,6 +7,7 @@ import { LETTERS } from '../../../machines/atari-st/keyboard.ts';
 import { letterArea, PLAY } from '../picture/layout.ts';
 import { kindOf, type LetterKind, type Possible } from '../rules.ts';
 import type { St } from '../st.ts';
+import type { RoundInPlay } from './contestant.ts';
 
 export type Pair = readonly [Area, Area];
 
@@ -39,6 +40,7 @@ export function turnControls(can?: Possible): Control[] {
     {
       id: 'touch',
       label: 'Hold to spin by touch',
+      cap: 'Hold to spin',
       enabled: spin,
       keys: ['ArrowDown'],
       area: PLAY.spin,
@@ -47,15 +49,25 @@ export function turnControls(can?: Possible): Control[] {
   ];
 }
 
-export function letterControls(board: Point, kind: LetterKind | null, barred = ''): Control[] {
-  return LETTERS.map((letter, index) => ({
-    id: `letter:${letter}`,
-    label: letter,
-    cap: letter,
-    enabled: kindOf(letter) === kind && !barred.includes(letter),
-    keys: [letter],
-    area: letterArea(board, index),
-  }));
+/** The letter board. A letter that was called can be called again, except in the bonus round. */
+export function letterControls(
+  board: Point,
+  kind: LetterKind | null,
+  { name, called }: RoundInPlay,
+): Control[] {
+  return LETTERS.map((letter, index) => {
+    const isCalled = called.includes(letter);
+    return {
+      id: `letter:${letter}`,
+      label: letter,
+      enabled: kindOf(letter) === kind && !(isCalled && name === 'bonus'),
+      keys: [letter],
+      area: letterArea(board, index),
+      cap: letter,
+      group: 'Letters',
+      marked: isCalled ? 'called' : undefined,
+    };
+  });
 }
 
 export function* chooseLetter(st: St, controls: readonly Control[]): Script<string> {

@@ -6,14 +6,9 @@ import { PLAY, STAGE } from '../picture/layout.ts';
 import { BONUS, dollars, type LetterKind, type Possible, type TurnAction } from '../rules.ts';
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
+import { placeInWords } from '../words.ts';
 import { newPlayer, type Contestant, type Remarks, type RoundInPlay } from './contestant.ts';
 import { chooseLetter, either, letterControls, turnControls, YES_OR_NO } from './controls.ts';
-
-const NO_LETTERS = letterControls(PLAY.letters, null);
-const CALLING = {
-  consonant: [...turnControls(), ...letterControls(PLAY.letters, 'consonant')],
-  vowel: [...turnControls(), ...letterControls(PLAY.letters, 'vowel')],
-};
 
 const NEXT_LETTER = prompt([], { typing: LETTERS });
 const AGAINST_THE_CLOCK = prompt([], { typing: LETTERS, timeout: BONUS.ticks, realTime: true });
@@ -38,15 +33,17 @@ export class Person implements Contestant {
     };
   }
 
-  *chooseAction(_: RoundInPlay, can: Possible): Script<TurnAction> {
+  *chooseAction(round: RoundInPlay, can: Possible): Script<TurnAction> {
     const advice = can.spin ? 'SPIN OR SOLVE!' : can.buy ? 'BUY OR SOLVE!' : 'SOLVE IT!';
     this.st.instruct(`${this.player.name}, ${advice}`);
-    return (yield* this.st.choose([...turnControls(can), ...NO_LETTERS])) as TurnAction;
+    const controls = [...turnControls(can), ...letterControls(PLAY.letters, null, round)];
+    return (yield* this.st.choose(controls)) as TurnAction;
   }
 
-  *callLetter(_: RoundInPlay, kind: LetterKind): Script<string> {
+  *callLetter(round: RoundInPlay, kind: LetterKind): Script<string> {
     this.st.instruct(`PICK A ${kind.toUpperCase()}`);
-    return yield* chooseLetter(this.st, CALLING[kind]);
+    const controls = [...turnControls(), ...letterControls(PLAY.letters, kind, round)];
+    return yield* chooseLetter(this.st, controls);
   }
 
   *useFreeSpin(): Script<boolean> {
@@ -54,18 +51,20 @@ export class Person implements Contestant {
     return yield* either(this.st, YES_OR_NO, PLAY.answers);
   }
 
-  *typeLetter(): Script<string | undefined> {
+  *typeLetter({ board }: RoundInPlay, square: number): Script<string | undefined> {
+    this.st.stage.say(placeInWords(board, square));
     return typedKey(yield NEXT_LETTER);
   }
 
-  *pickBonusLetter({ called }: RoundInPlay, kind: LetterKind): Script<string> {
-    const left = BONUS.consonants - called.length;
+  *pickBonusLetter(round: RoundInPlay, kind: LetterKind): Script<string> {
+    const left = BONUS.consonants - round.called.length;
     this.st.instruct(left > 1 ? `PICK ${left} CONSONANTS` : `PICK 1 ${kind.toUpperCase()}`);
-    return yield* chooseLetter(this.st, letterControls(STAGE.letters, kind, called));
+    return yield* chooseLetter(this.st, letterControls(STAGE.letters, kind, round));
   }
 
-  *beatTheClock(): Script<string | undefined> {
+  *beatTheClock({ board }: RoundInPlay, square: number): Script<string | undefined> {
     this.st.tell('15 SECONDS TO START: TYPE', 'ONLY THE MISSING LETTERS');
+    this.st.stage.say(placeInWords(board, square));
     const letter = typedKey(yield AGAINST_THE_CLOCK);
     if (letter !== undefined) this.st.tell('THE CLOCK HAS STOPPED.', 'TAKE CARE: NO BACKSPACE!');
     return letter;

@@ -14,7 +14,7 @@ import {
   type RoundName,
 } from '../rules.ts';
 import * as sounds from '../sounds.ts';
-import { READING_TICKS, reveal, typeSolution } from './board.ts';
+import { READING_TICKS, reveal, sayBoard, typeSolution } from './board.ts';
 import {
   currentContestant,
   currentPlayer,
@@ -45,6 +45,7 @@ export function* playRound(
   st.stage.play(sounds.NEW_PUZZLE);
   st.stage.mark('round', name === 'tiebreaker' ? 'Tiebreaker' : `Round ${name}`);
   st.tell(`${name === 'tiebreaker' ? 'TIEBREAKER' : `ROUND ${name}`}: ${round.puzzle.category}`);
+  sayBoard(st, round);
 
   for (;;) {
     const outcome = yield* takeTurn(contest, round);

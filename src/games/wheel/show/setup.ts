@@ -54,6 +54,7 @@ export function* enterPlayers(st: St): Script<string[]> {
       st.tell(`${nameless}, TYPE YOUR NAME`, 'AND PRESS RETURN');
       names.push((yield* typeLine(st, NAME)) || nameless);
     }
+    st.stage.say(names.join(', '));
     if (withRivals) st.stage.say(`Playing against ${rivalNames(names).join(' and ')}.`);
     st.tell('IS THIS CORRECT?');
     if (yield* either(st, YES_OR_NO, STAGE.answers)) return names;

@@ -10,6 +10,7 @@ import { CATEGORY_LENGTH, COLUMNS, hasLetter, rowsOf } from '../../../puzzles/pu
 import { squareArea } from '../picture/board.ts';
 import { COLOURS } from '../picture/colours.ts';
 import type { Screen, St } from '../st.ts';
+import { squareInWords } from '../words.ts';
 import { applyKey, draftOf, isChanged, MOVES, type Draft } from './draft.ts';
 import { COMMANDS, drawEditor, EDITOR_BOARD, type Editor } from './editor-picture.ts';
 import { askForFile, openSource, requireExtension, save } from './utility.ts';
@@ -43,6 +44,7 @@ export function* editFile(st: St): Script {
     if (key !== undefined) {
       st.stage.play(KEY_CLICK);
       applyKey(draft, key);
+      st.stage.say(squareInWords(draft.squares, draft.cursor));
     } else if (action === 'f10') yield* savePuzzle(st, editor);
     else if (action.startsWith('square:')) {
       const [row = 0, column = 0] = action.slice('square:'.length).split(',').map(Number);
@@ -111,18 +113,17 @@ function* mayLeave(st: St, draft: Draft): Script<boolean> {
   );
 }
 
-function controlsOf({ squares }: Draft): Control[] {
-  const board = squares.map((shown, square) => {
-    const [row, column] = [Math.floor(square / COLUMNS), square % COLUMNS];
-    return {
-      id: `square:${row},${column}`,
-      label: `Row ${row + 1}, square ${column + 1}, ${shown === ' ' ? 'empty' : shown}`,
-      cap: shown,
-      enabled: true,
-      keys: [],
-      area: squareArea(EDITOR_BOARD, square),
-    };
-  });
+function controlsOf({ squares, cursor }: Draft): Control[] {
+  const board = squares.map((shown, square) => ({
+    id: `square:${Math.floor(square / COLUMNS)},${square % COLUMNS}`,
+    label: squareInWords(squares, square),
+    enabled: true,
+    keys: [],
+    area: squareArea(EDITOR_BOARD, square),
+    cap: shown,
+    group: 'Squares',
+    marked: square === cursor ? 'at the cursor' : undefined,
+  }));
   return [...COMMANDS, ...board];
 }
 

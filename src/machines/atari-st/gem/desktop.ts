@@ -1,10 +1,10 @@
 /** The GEM desktop. Nothing on it is dragged, so its window stays where it is. */
 import type { Control } from '../../../engine/controls.ts';
 import { prompt, type Script } from '../../../engine/script.ts';
-import type { Area } from '../../../framebuffer/area.ts';
 import type { Computer, Layer } from '../computer.ts';
 import { CAPACITY } from '../floppy.ts';
 import { alert } from './alert.ts';
+import { fileControls } from './file-controls.ts';
 import { drawMenus, idOf, menuControls, type Menu } from './menu.ts';
 import { Gem } from './widgets.ts';
 import {
@@ -138,38 +138,26 @@ export class Desktop {
 
   private controls(): Control[] {
     const { window, entries } = this;
+    const { selected } = window;
     const menus = menuControls(...this.menus());
     if (this.openMenu) return menus;
     const drives = [
-      ...iconControls('disk', 'Disk A:', DRIVES.disk),
-      ...iconControls('trash', 'Trash', DRIVES.trash),
+      ...fileControls('select', 'disk', DRIVES.disk, selected, 'Disk A:'),
+      ...fileControls('select', 'trash', DRIVES.trash, selected, 'Trash'),
     ];
     if (!window.open) return [...drives, ...menus];
 
     const { columns, rows } = gridOf(window);
     const more = (window.top + rows) * columns < entries.length;
     return [
-      ...entries.flatMap(({ name }, index) => iconControls(name, name, entryArea(window, index))),
+      ...entries.flatMap(({ name }, index) =>
+        fileControls('select', name, entryArea(window, index), selected),
+      ),
+      ...menus,
       { id: 'scroll-up', label: 'Up', enabled: window.top > 0, keys: ['ArrowUp'], area: ARROWS.up },
       { id: 'scroll-down', label: 'Down', enabled: more, keys: ['ArrowDown'], area: ARROWS.down },
       { id: 'close', label: 'Close', enabled: true, keys: [], area: CLOSER },
       ...drives,
-      ...menus,
     ];
   }
-}
-
-function iconControls(name: string, label: string, area: Area | undefined): Control[] {
-  return [
-    { id: `select:${name}`, label, enabled: true, keys: [], area },
-    {
-      id: `open:${name}`,
-      label: `Open ${label}`,
-      enabled: true,
-      keys: [],
-      area,
-      gesture: 'double',
-      cap: 'Open',
-    },
-  ];
 }

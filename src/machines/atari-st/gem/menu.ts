@@ -33,19 +33,35 @@ export function menuControls(menus: readonly Menu[], open: Menu | undefined): Co
     enabled: true,
     keys: [menu.title.charAt(0)],
     area: titleArea(menus, menu),
+    marked: menu === open ? 'open' : undefined,
   }));
   if (!open) return titles;
   const items = open.items.flatMap((item, row) => {
     if (!item) return [];
-    const { label, enabled = false } = item;
+    const { label, enabled = false, ticked } = item;
     return [
-      { id: `item:${idOf(label)}`, label, enabled, keys: [], area: itemArea(menus, open, row) },
+      {
+        id: `item:${idOf(label)}`,
+        label,
+        enabled,
+        keys: [],
+        area: itemArea(menus, open, row),
+        group: 'Menu',
+        marked: ticked ? 'ticked' : undefined,
+      },
     ];
   });
   return [
     ...titles,
     ...items,
-    { id: 'cancel', label: 'Close menu', enabled: true, keys: ['Escape'], area: SCREEN },
+    {
+      id: 'cancel',
+      label: 'Close menu',
+      enabled: true,
+      keys: ['Escape'],
+      area: SCREEN,
+      group: 'Menu',
+    },
   ];
 }
 

@@ -5,6 +5,7 @@ import { area, type Area } from '../../../framebuffer/area.ts';
 import type { Computer } from '../computer.ts';
 import { DIGITS, LETTERS } from '../keyboard.ts';
 import { BELL, KEY_CLICK } from '../sounds.ts';
+import { fileControls } from './file-controls.ts';
 import { buttonArea, CELL, Gem, type Button } from './widgets.ts';
 
 const ROWS = 9;
@@ -99,14 +100,11 @@ function buttonsOf({ selection }: Selector): Button[] {
 }
 
 function controlsOf(selector: Selector): Control[] {
-  const { names, top } = selector;
+  const { names, top, selection } = selector;
   const files = names.flatMap((name, index): Control[] => {
     const inSight = index >= top && index < top + ROWS;
-    const shared = { enabled: true, keys: [], ...(inSight && { area: rowArea(index - top) }) };
-    return [
-      { ...shared, id: `file:${name}`, label: name },
-      { ...shared, id: `open:${name}`, label: `Open ${name}`, gesture: 'double', cap: 'Open' },
-    ];
+    const place = inSight ? rowArea(index - top) : undefined;
+    return fileControls('file', name, place, selection);
   });
   return [
     ...buttonsOf(selector),

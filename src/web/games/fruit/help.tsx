@@ -8,7 +8,7 @@ export function Help(): VNode {
     <>
       <h3>How to play</h3>
       <ol>
-        <li>Click a coin under the purse. Each 10p buys one game.</li>
+        <li>Press a coin under the purse. Each 10p buys one game.</li>
         <li>
           Press START. Three of a fruit pay by the chart, and any two pay half. Wins go to the bank,
           and each whole pound lights a coin on the treasure trail.

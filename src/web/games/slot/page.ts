@@ -2,6 +2,7 @@ import { slot } from '../../../games/slot/game.ts';
 import type { GamePage } from '../card.ts';
 import { Help } from './help.tsx';
 import { Panel } from './panel.tsx';
+import { transcribe } from './transcript.ts';
 
 export const page: GamePage = {
   game: slot,
@@ -11,4 +12,5 @@ export const page: GamePage = {
   },
   Panel,
   Help,
+  transcribe,
 };

@@ -24,7 +24,7 @@ export function Help(): VNode {
         On the wheel, BKPT takes your round’s score and your turn, LOSE just your turn, FREE gives a
         spin to save a turn with later, and $$$$ is round two’s jackpot. The leader after three
         rounds picks five consonants and a vowel, and has 15 seconds to start typing an answer worth
-        $25,000.
+        $25,000. With “Hold the bonus countdown”, those seconds wait until you start them.
       </p>
       <h3>Playing alone</h3>
       <p>
@@ -35,9 +35,10 @@ export function Help(): VNode {
       </p>
       <h3>Spinning by touch</h3>
       <p>
-        A click on SPIN is pure chance, with all 24 segments as likely. Hold the right button on it
-        instead, and let go when the meter says: the wheel lands within four segments of your aim,
-        from one whole turn at SOFT to two at HARD. One time in five, your hand slips.
+        A click on SPIN is pure chance, with all 24 segments as likely. Hold the right button or a
+        finger on it instead, or hold “Hold to spin”, and let go when the meter says: the wheel
+        lands within four segments of your aim, from one whole turn at SOFT to two at HARD. One time
+        in five, your hand slips.
       </p>
       <KeyTable
         keys={[

@@ -3,6 +3,7 @@ import type { GamePage } from '../card.ts';
 import { openFile } from './dialogs.tsx';
 import { Help } from './help.tsx';
 import { Panel } from './panel.tsx';
+import { transcribe } from './transcript.ts';
 import './wheel.css';
 
 export const page: GamePage = {
@@ -13,6 +14,7 @@ export const page: GamePage = {
   },
   Panel,
   Help,
+  transcribe,
   openFile,
   challengeOptions: { start: 'wheel' },
 };

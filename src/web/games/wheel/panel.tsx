@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { isLink } from '../../../formats/link-text.ts';
 import type { WheelView } from '../../../games/wheel/view.ts';
 import { pastedOnPage } from '../../files.ts';
+import { changeSettings, settings } from '../../settings.ts';
 import type { PanelProps } from '../card.ts';
 import { openDiskPanel, openImporter } from './dialogs.tsx';
 import { Printer } from './printer.tsx';
@@ -21,11 +22,19 @@ export function Panel({ view }: PanelProps): VNode {
   return (
     <>
       {paper !== '' && <Printer paper={paper} />}
-      <section class="panel" aria-label="Puzzles">
+      <section class="panel" aria-label="Puzzles and countdown">
         <div class="actions">
           <button onClick={() => void openImporter()}>Your own puzzles…</button>
           <button onClick={() => void openDiskPanel()}>Disk A:…</button>
         </div>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={settings.value.holdsCountdown}
+            onChange={(event) => changeSettings({ holdsCountdown: event.currentTarget.checked })}
+          />
+          Hold the bonus countdown
+        </label>
       </section>
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { download } from '../../download.ts';
+import './printer.css';
 
 /** Prints the paper alone: a style sheet for print hides the rest of the page. */
 function printPaper(paper: string): void {

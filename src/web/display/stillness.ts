@@ -1,0 +1,1 @@
+export const stillness = matchMedia('(prefers-reduced-motion: reduce)');

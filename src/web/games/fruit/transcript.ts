@@ -1,0 +1,24 @@
+import { counted } from '../../../engine/words.ts';
+import { TRAIL_COINS } from '../../../games/fruit/rules.ts';
+import type { FruitView } from '../../../games/fruit/view.ts';
+import { amount, fruitName } from '../../../games/fruit/words.ts';
+import type { PanelProps, Passage } from '../card.ts';
+
+export function transcribe({ view }: PanelProps): Passage[] {
+  const { reels, holdOffered, lastWin, credits, bank, purse, trail } = view as FruitView;
+  const line = reels.map(
+    ({ fruit, held }, reel) =>
+      `Reel ${reel + 1}: ${fruit ? fruitName(fruit) : 'spinning'}${held ? ', held' : ''}`,
+  );
+  const money = [
+    ...(lastWin > 0 ? [`You won ${amount(lastWin)}`] : []),
+    counted(credits, 'credit'),
+    `${amount(bank)} in the bank`,
+    `${amount(purse)} in the purse`,
+    `${trail} of ${TRAIL_COINS} coins lit on the treasure trail`,
+  ];
+  return [
+    ['Reels', holdOffered ? [...line, 'You may hold'] : line],
+    ['Money', money],
+  ];
+}

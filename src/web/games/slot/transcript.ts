@@ -1,0 +1,19 @@
+import type { SlotView } from '../../../games/slot/game.ts';
+import type { SlotOptions } from '../../../games/slot/program.ts';
+import { DOLLAR, dollars } from '../../../games/slot/rules.ts';
+import { symbolName } from '../../../games/slot/words.ts';
+import type { PanelProps, Passage } from '../card.ts';
+
+export function transcribe({ view, options }: PanelProps): Passage[] {
+  const { reels, money, message, input } = view as SlotView;
+  const { machine } = options as SlotOptions;
+  const line = reels.flatMap((symbol, reel) =>
+    symbol === null ? [] : [`Reel ${reel + 1}: ${symbolName(symbol, machine)}`],
+  );
+  return [
+    ['Reels', line],
+    ['Message', message ? [message] : []],
+    ['Money', [`You have ${dollars(Math.round(money * DOLLAR))}`]],
+    ['Typed', input ? [input] : []],
+  ];
+}

@@ -1,0 +1,78 @@
+/** Any gamepad with the standard layout. Browsers send no event for a button, so it is polled. */
+import { attempt } from '../play.ts';
+import { home } from './focus.ts';
+import { beginHold, GAMEPAD, letGo } from './hold.ts';
+import { steer, steeredWidget, type Direction } from './steering.ts';
+
+type Input = Direction | 'press' | 'back';
+
+const BUTTONS: Record<Input, number> = { press: 0, back: 1, up: 12, down: 13, left: 14, right: 15 };
+const LEAST_TILT = 0.6;
+const REPEAT_MS = { first: 400, later: 110 };
+
+/** The inputs that are down, each with the time at which it would repeat. */
+const down = new Map<Input, number>();
+let polling = 0;
+
+/** While the page has this class, the focus is always shown, and always on a widget. */
+const IN_USE = 'gamepad';
+const { classList } = document.documentElement;
+
+export function listenToGamepads(): void {
+  const start = (): void => {
+    polling ||= requestAnimationFrame(poll);
+  };
+  addEventListener('gamepadconnected', start);
+  // One may have been connected while the page was loading.
+  if ('getGamepads' in navigator) start();
+  for (const other of ['pointerdown', 'keydown'])
+    addEventListener(other, () => classList.remove(IN_USE));
+}
+
+function poll(now: number): void {
+  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  polling = pads.length > 0 ? requestAnimationFrame(poll) : 0;
+  const inputs = new Set(pads.flatMap(inputsOf));
+  for (const input of down.keys()) if (!inputs.has(input)) down.delete(input);
+  if (!inputs.has('press')) letGo(GAMEPAD);
+  for (const input of inputs) {
+    const repeatsAt = down.get(input);
+    if (repeatsAt !== undefined && now < repeatsAt) continue;
+    const wait = repeatsAt === undefined ? REPEAT_MS.first : REPEAT_MS.later;
+    down.set(input, input === 'press' || input === 'back' ? Infinity : now + wait);
+    classList.add(IN_USE);
+    obey(input);
+  }
+  if (classList.contains(IN_USE)) steeredWidget();
+}
+
+function inputsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Input[] {
+  const inputs = (Object.keys(BUTTONS) as Input[]).filter(
+    (name) => buttons[BUTTONS[name]]?.pressed,
+  );
+  // A stick goes only the way that it leans most, or a slant would make two moves.
+  if (Math.max(Math.abs(x), Math.abs(y)) < LEAST_TILT) return inputs;
+  if (Math.abs(x) > Math.abs(y)) return [...inputs, x < 0 ? 'left' : 'right'];
+  return [...inputs, y < 0 ? 'up' : 'down'];
+}
+
+function obey(input: Input): void {
+  if (input === 'press') pressWidget();
+  else if (input === 'back') goBack();
+  else steer(input);
+}
+
+function pressWidget(): void {
+  const widget = steeredWidget();
+  const held = widget?.matches('.hold') ? widget.dataset.control : undefined;
+  if (held) beginHold(held, GAMEPAD);
+  else widget?.click();
+}
+
+/** Out of a dialog, or from the settings to the deck. There, it rubs out. */
+function goBack(): void {
+  const dialog = document.querySelector('dialog');
+  if (dialog) dialog.close();
+  else if (!document.activeElement?.closest('.deck')) home()?.focus();
+  else attempt((session) => session.typing().includes('Backspace') && session.key('Backspace'));
+}
