@@ -97,6 +97,19 @@ describe.each(GAME_IDS)('%s', (game) => {
     });
   });
 
+  test('at an open prompt a steady picture soon stands still, unless time is the choice', () => {
+    inRandomPlay(40, ({ seed, options }, play) => {
+      const run = new Run(findGame(game), { seed, options });
+      for (const { choice } of play) {
+        choose(sessionOf(run), choice);
+        run.settle();
+        // Long enough for the last coin to land.
+        run.waitUntil(run.tick + 200);
+        if (!run.prompt.realTime) expect(run.draw(true).staleAt).toBe(Infinity);
+      }
+    });
+  });
+
   test('controls have ids of their own, and areas that are on the screen', () => {
     inRandomPlay(60, (setup, play) => {
       const session = createSession(setup);

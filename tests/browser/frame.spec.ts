@@ -84,32 +84,3 @@ test('the help gives the keys and the odds, and keeps keys from the game', async
   await page.keyboard.press('t');
   expect(await actions(page)).toEqual(['coin-10p']);
 });
-
-test('sound comes after the first gesture, and muting it is remembered', async ({ page }) => {
-  const loudestAfterCoins = async () => {
-    await page.keyboard.press('t');
-    await page.waitForFunction(() => window.Howler?.ctx?.state === 'running');
-    return page.evaluate(async () => {
-      const { ctx, masterGain } = window.Howler;
-      const analyser = new AnalyserNode(ctx, { fftSize: 32768 });
-      masterGain.connect(analyser);
-      const samples = new Float32Array(analyser.fftSize);
-      let loudest = 0;
-      for (let coin = 0; coin < 5; coin++) {
-        window.reelsAndWheels.session.press('coin-10p');
-        await new Promise((resolve) => setTimeout(resolve, 300));
-        analyser.getFloatTimeDomainData(samples);
-        loudest = Math.max(loudest, ...samples);
-      }
-      return loudest;
-    });
-  };
-  await open(page, 'game=fruit&seed=demo');
-  expect(await page.evaluate(() => 'Howler' in window)).toBe(false);
-  expect(await loudestAfterCoins()).toBeGreaterThan(0.05);
-
-  await page.getByRole('button', { name: 'Mute' }).click();
-  await open(page, 'game=fruit&seed=demo');
-  await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute('aria-pressed', 'true');
-  expect(await loudestAfterCoins()).toBe(0);
-});

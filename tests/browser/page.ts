@@ -112,3 +112,32 @@ export async function drop(page, name, content) {
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
+
+/** Starts listening to the live region. The result gives all that it has said since. */
+export async function listen(page) {
+  await page.locator('[role=status][aria-live]').evaluate((region) => {
+    window.heard = [region.textContent.trim()];
+    const listener = new MutationObserver(() => window.heard.push(region.textContent.trim()));
+    listener.observe(region, { childList: true, characterData: true, subtree: true });
+  });
+  return () => page.evaluate(() => window.heard);
+}
+
+/** Opens a game at top speed, in the mode that is quickest to draw in software. */
+export async function openQuickly(page, query) {
+  await open(page, `display=sharp&${query}`);
+  await page.getByRole('radio', { name: '4' }).dispatchEvent('click');
+}
+
+/** Makes moves by script, as a recording names them, to reach a place that a test is about. */
+export function skipThrough(page, ...moves) {
+  return page.evaluate((moves) => {
+    const { session } = window.reelsAndWheels;
+    for (const move of moves) {
+      session.settle();
+      if (!(move.startsWith('key:') ? session.key(move.slice(4)) : session.press(move)))
+        throw new Error(`${move} was refused.`);
+    }
+    session.settle();
+  }, moves);
+}

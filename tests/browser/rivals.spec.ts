@@ -1,4 +1,4 @@
-import { open, actions, expect, test } from './page.ts';
+import { open, actions, expect, listen, test } from './page.ts';
 import { keys, reaches } from './st.ts';
 
 test('"Play alone" seats rivals, and the live region tells their turn', async ({ page }) => {
@@ -11,16 +11,12 @@ test('"Play alone" seats rivals, and the live region tells their turn', async ({
   await reaches(page, { screen: 'players' });
   await keys(page, '1', 'Enter', 'y');
 
-  await page.locator('[role=status][aria-live]').evaluate((region) => {
-    window.heard = [];
-    const listener = new MutationObserver(() => window.heard.push(region.textContent.trim()));
-    listener.observe(region, { childList: true, characterData: true, subtree: true });
-  });
+  const heard = await listen(page);
   await keys(page, 'Enter');
   const moves = await actions(page);
   await expect
-    .poll(() => page.evaluate(() => window.heard.join(' / ')))
-    .toMatch(/(BLITTER|SHIFTER) SPINS \/ FOR \$\d+ A LETTER, \1 CALLS ([A-Z]) \/ [^/]* \2\b/);
+    .poll(async () => (await heard()).join(' / '))
+    .toMatch(/(BLITTER|SHIFTER) SPINS\. \/ FOR \$\d+ A LETTER, \1 CALLS ([A-Z])\. \/ [^/]* \2\b/);
   expect(await actions(page)).toEqual(moves);
 });
 

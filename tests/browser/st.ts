@@ -54,9 +54,7 @@ export async function playWheel(page, until) {
       'solve',
     ];
     const id = wanted.find((each) => state.ids.includes(each));
-    const typed = squares.includes('*')
-      ? missingLetters(await puzzleSource(page, state.view))
-      : undefined;
+    const typed = squares.includes('*') ? await lettersToType(page) : undefined;
     await page.evaluate(
       ([id, keys]) => {
         const { session } = window.reelsAndWheels;
@@ -69,11 +67,15 @@ export async function playWheel(page, until) {
   }
 }
 
-/** As much of a session as finding an answer needs. */
-async function puzzleSource(page, shown) {
+/** The letters that would solve the board. */
+export async function lettersToType(page) {
+  const shown = await view(page);
   const files = Object.entries(await diskOf(page)).map(([name, bytes]) => [
     name,
     Uint8Array.from(bytes),
   ]);
-  return { view: () => shown, disk: () => Object.fromEntries(files) };
+  return missingLetters({ view: () => shown, disk: () => Object.fromEntries(files) });
 }
+
+/** From the title to the first turn, where the address names a file. */
+export const TO_FIRST_TURN = ['continue', 'players-2', 'key:Enter', 'key:Enter', 'yes'];

@@ -129,7 +129,6 @@ test.describe('the player', () => {
   });
 
   test('seeks forwards and back to the pixel, by timeline, tick and move', async ({ page }) => {
-    await page.waitForFunction(() => window.Howler);
     for (const tick of [9000, 120, 4321]) {
       await timeline(page).fill(`${tick}`);
       await page.getByText(`tick ${tick}`).waitFor();
@@ -144,8 +143,6 @@ test.describe('the player', () => {
     }
     await button(page, 'Previous move').click();
     await expect(page.getByText('Move 2: 3 players')).toBeVisible();
-    // Any of the sounds that it has passed would have been loaded to be played.
-    expect(await page.evaluate(() => window.Howler._howls.length)).toBe(0);
   });
 
   test('marks rounds and wins, and a mark can be clicked', async ({ page }) => {

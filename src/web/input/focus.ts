@@ -26,6 +26,8 @@ export function keepFocus(): void {
     childList: true,
     attributeFilter: ['disabled'],
   });
+  // In another site's frame, the focus is not ours to take.
+  if (document.hasFocus()) focusOn(home());
 
   // A widget that was clicked would keep the focus, and then Space would press it again.
   addEventListener('click', ({ detail, target }) => {
@@ -47,7 +49,11 @@ export function likeliestControl(): HTMLElement | null {
   return firstOf('.deck .primary:enabled', '.deck button:enabled');
 }
 
-/** On a button, Space and Enter would press it and not be typed. */
+/** Whoever has begun to type wants Space and Enter typed too, and not a button pressed. */
+export function focusOnTyping(): void {
+  if (document.activeElement?.matches('button, a')) focusOn(firstOf('.deck .keys'));
+}
+
 function nextInDeck(): HTMLElement | null {
   return firstOf('.deck .keys') ?? likeliestControl();
 }

@@ -1,10 +1,11 @@
+import { keyName } from '../../engine/controls.ts';
 import { countdownIsHeld, startCountdown } from '../countdown.ts';
 import { nextMode } from '../display/choice.ts';
 import { readScreen } from '../narration.ts';
 import { attempt } from '../play.ts';
 import { play } from '../speaker.ts';
 import { live, showing, viewing } from '../state.ts';
-import { PANELS } from './focus.ts';
+import { focusOnTyping, PANELS } from './focus.ts';
 import { noteHolder } from './hold.ts';
 
 /** The keys that press the button with the focus. */
@@ -35,9 +36,10 @@ const taken = new Set<string>();
 
 function takeKey({ key, code, repeat }: KeyboardEvent): boolean {
   // Holding a key never repeats a spin or a guess, nor lets F5 through to the browser.
-  const editing = REPEATING.test(key) && live.value?.run.prompt?.typing.includes(key);
-  if (repeat && !editing) return taken.has(code);
+  const isText = live.value?.run.prompt?.typing.includes(keyName(key));
+  if (repeat && !(isText && REPEATING.test(key))) return taken.has(code);
   taken.delete(code);
+  if (isText) focusOnTyping();
   if (key === 'F2') nextMode();
   else if (key === 'F4') readScreen();
   else if (key === 'Enter' && countdownIsHeld.value) startCountdown();

@@ -1,0 +1,154 @@
+/** Three ways to press a control, hold one and type a key. Each uses its own device and no other. */
+import { expect, promptOpen } from './page.ts';
+
+const controlButton = (id) => `[data-control="${id}"]`;
+const keyButton = (key) => `[data-key="${key}"]`;
+
+/** What is wrong with the deck for a finger. The editor's squares slide, so they need only be large. */
+export function faultsOfDeck(page) {
+  return page.evaluate(() => {
+    const fits = ({ left, top, right, bottom }) =>
+      left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+    const faults = [...document.querySelectorAll('[data-control], [data-key]')].flatMap(
+      (button) => {
+        const box = button.getBoundingClientRect();
+        const atMiddle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        const slides = button.matches('[data-control^=square]:not(.marked)');
+        if (Math.min(box.width, box.height) < 44) return [`${button.ariaLabel} is small`];
+        if (button.scrollWidth > button.clientWidth) return [`${button.ariaLabel} is cut off`];
+        return slides || (fits(box) && button.contains(atMiddle))
+          ? []
+          : [`${button.ariaLabel} is out of sight`];
+      },
+    );
+    const picture = document.querySelector('#screen canvas').getBoundingClientRect();
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (!fits(picture) || picture.width < 300) faults.push('the picture is not all in sight');
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('the page scrolls');
+    return faults;
+  });
+}
+
+/** It touches only by coordinates, so it never scrolls, and it checks the deck before each touch. */
+export async function finger(page) {
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const find = async (selector) => {
+    await page.locator(`${selector}:enabled`).waitFor();
+    expect(await faultsOfDeck(page)).toEqual([]);
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const tap = async (selector) => {
+    const { x, y } = await find(selector);
+    await page.touchscreen.tap(x, y);
+  };
+  const holdAt = async (place, meanwhile) => {
+    await touch('touchStart', place);
+    await meanwhile();
+    await touch('touchEnd');
+  };
+  return {
+    press: (id) => tap(controlButton(id)),
+    type: (key) => tap(keyButton(key)),
+    hold: async (id, meanwhile) => holdAt(await find(controlButton(id)), meanwhile),
+    holdAt,
+  };
+}
+
+/** It reaches each control with Tab, so that none is playable only by its shortcut. */
+export function keyboard(page) {
+  const tabTo = async (id) => {
+    const button = page.locator(`${controlButton(id)}:enabled`);
+    for (let tabs = 0; tabs < 60; tabs++) {
+      const key = await button.evaluate((wanted) => {
+        const { activeElement } = document;
+        if (activeElement === document.body) throw new Error('The focus is lost.');
+        const isAfter =
+          activeElement.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING;
+        return activeElement === wanted ? null : isAfter ? 'Tab' : 'Shift+Tab';
+      });
+      if (!key) return;
+      await page.keyboard.press(key);
+    }
+    throw new Error(`Tab does not reach ${id}.`);
+  };
+  return {
+    async press(id) {
+      await tabTo(id);
+      await page.keyboard.press('Enter');
+    },
+    async type(key) {
+      await promptOpen(page);
+      await page.keyboard.press(key.length === 1 ? key.toLowerCase() : key);
+    },
+    async hold(id, meanwhile) {
+      await tabTo(id);
+      await page.keyboard.down('Space');
+      await meanwhile();
+      await page.keyboard.down('Space');
+      await page.keyboard.up('Space');
+    },
+  };
+}
+
+const PAD = { a: 0, b: 1, up: 12, down: 13, left: 14, right: 15 };
+
+/** A standard pad, plugged in to a page that is open. It steers by where things are, as eyes would. */
+export async function gamepad(page) {
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pads = [null, { mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
+    navigator.getGamepads = () => window.pads;
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  const set = (name, pressed) =>
+    page.evaluate(
+      async ([index, pressed]) => {
+        window.pads[1].buttons[index].pressed = pressed;
+        await new Promise(requestAnimationFrame);
+      },
+      [PAD[name], pressed],
+    );
+  const push = async (name) => {
+    await set(name, true);
+    await set(name, false);
+  };
+  const steerTo = async (target) => {
+    for (let pushes = 0; pushes < 60; pushes++) {
+      const way = await target.evaluate((wanted) => {
+        const [from, to] = [document.activeElement, wanted].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        const { outlineStyle } = getComputedStyle(wanted.closest('label') ?? wanted);
+        if (document.activeElement === wanted && outlineStyle !== 'none') return null;
+        if (!document.documentElement.matches('.gamepad')) return 'right';
+        if (to.top >= from.bottom - 1) return 'down';
+        if (to.bottom <= from.top + 1) return 'up';
+        return to.x > from.x ? 'right' : 'left';
+      });
+      if (!way) return;
+      await push(way);
+    }
+    throw new Error(`The pad does not reach ${target}.`);
+  };
+  const use = async (target) => {
+    await steerTo(target);
+    await push('a');
+  };
+  return {
+    press: (id) => use(page.locator(`${controlButton(id)}:enabled`)),
+    type: (key) => use(page.locator(keyButton(key))),
+    async hold(id, meanwhile) {
+      await steerTo(page.locator(`${controlButton(id)}:enabled`));
+      await set('a', true);
+      await meanwhile();
+      await set('a', false);
+    },
+    set,
+    push,
+    steerTo,
+    use,
+  };
+}
