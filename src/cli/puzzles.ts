@@ -1,7 +1,5 @@
-import { createReadStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { format, join, parse } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { delimit } from '../puzzles/delimited.ts';
@@ -26,10 +24,9 @@ import type { Choices, Report } from '../puzzles/import/report.ts';
 import { listingOf } from '../puzzles/listing.ts';
 import { NOT_FOR_LABEL, textOf } from '../puzzles/puzzle.ts';
 import { about, Failure } from './failure.ts';
-import { saveFile } from './files.ts';
+import { readUpTo, saveAllOrNone, saveFile } from './files.ts';
 import { reportLines } from './import-report.ts';
 import { withProgress } from './progress.ts';
-import { saveAllOrNone } from './save-all.ts';
 
 interface Output {
   out?: string;
@@ -193,9 +190,4 @@ async function convert(
 
 async function loadPuzzleFile(path: string): Promise<PuzzleFile> {
   return readPuzzleFile(await readUpTo(path, FULL_FILE_SIZE));
-}
-
-/** Reads one byte past the limit, which is enough to have the file refused. */
-function readUpTo(path: string, limit: number): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: limit }));
 }

@@ -1,16 +1,16 @@
 /** An argument that stands for a recording: a link, or the path of a file that holds either. */
-import { createReadStream, existsSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { existsSync } from 'node:fs';
 import type { Recording } from '../engine/recording.ts';
 import { isLink, readLink, readRecordingOrLink } from '../formats/link.ts';
 import { LARGEST_FILE } from '../formats/recording-file.ts';
+import { readUpTo } from './files.ts';
 
 /** Links to one page all begin alike, so it is the tail that tells them apart. */
 const [HEAD, TAIL] = [32, 8];
 
 export async function loadRecording(source: string): Promise<Recording> {
   if (isMeantAsLink(source)) return readLink(source);
-  return readRecordingOrLink(await buffer(createReadStream(source, { end: LARGEST_FILE })));
+  return readRecordingOrLink(await readUpTo(source, LARGEST_FILE));
 }
 
 export function nameOf(source: string): string {

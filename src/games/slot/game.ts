@@ -3,8 +3,9 @@ import { counted } from '../../engine/words.ts';
 import { odds } from './odds.ts';
 import { draw } from './picture.ts';
 import { load, type Program, type SlotOptions } from './program.ts';
-import { DOLLAR, dollars, RULES } from './rules.ts';
+import { DOLLAR, RULES } from './rules.ts';
 import { run } from './script.ts';
+import { amount } from './words.ts';
 
 /** Money is in dollars. */
 export interface SlotView {
@@ -34,8 +35,7 @@ export const slot: Game<SlotView, SlotOptions> = {
       checked: () => checked(program),
     };
   },
-  outcome: ({ spins, money }) =>
-    `${counted(spins, 'spin')} and a balance of ${dollars(Math.round(money * DOLLAR))}`,
+  outcome: ({ spins, money }) => `${counted(spins, 'spin')} and a balance of ${amount(money)}`,
   odds,
 };
 

@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import type { ModelName } from '../../machines/sinclair/models.ts';
+import { DOLLAR, dollars } from './rules.ts';
 
 const SYMBOL_NAMES: Record<ModelName, string[]> = {
   spectrum: ['blank', 'top left', 'bottom right', 'seven', 'bottom left', 'bar'],
@@ -9,4 +10,9 @@ const SYMBOL_NAMES: Record<ModelName, string[]> = {
 /** What to call a reel's symbol, for a player who cannot see it. */
 export function symbolName(symbol: number, machine: ModelName): string {
   return at(SYMBOL_NAMES[machine], symbol);
+}
+
+/** An amount from the view, which counts in dollars and not in cents. */
+export function amount(inDollars: number): string {
+  return dollars(Math.round(inDollars * DOLLAR));
 }

@@ -8,13 +8,12 @@ import { LARGEST_FILE } from '../../formats/recording-file.ts';
 import { findCard, loadPage } from '../catalogue.ts';
 import { notice, paused, viewing } from '../state.ts';
 import { diskFiles } from '../storage/disk.ts';
+import { readUpTo } from '../upload.ts';
 import { Player } from './player.tsx';
 import { takeOver } from './resume.ts';
 
 export async function openFile(file: File): Promise<void> {
-  await watch(
-    readRecordingOrLink(new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer())),
-  );
+  await watch(readRecordingOrLink(await readUpTo(file, LARGEST_FILE)));
 }
 
 export async function openLink(link: string): Promise<void> {

@@ -1,7 +1,6 @@
 import type { SlotView } from '../../../games/slot/game.ts';
 import type { SlotOptions } from '../../../games/slot/program.ts';
-import { DOLLAR, dollars } from '../../../games/slot/rules.ts';
-import { symbolName } from '../../../games/slot/words.ts';
+import { amount, symbolName } from '../../../games/slot/words.ts';
 import type { PanelProps, Passage } from '../card.ts';
 
 export function transcribe({ view, options }: PanelProps): Passage[] {
@@ -13,7 +12,7 @@ export function transcribe({ view, options }: PanelProps): Passage[] {
   return [
     ['Reels', line],
     ['Message', message ? [message] : []],
-    ['Money', [`You have ${dollars(Math.round(money * DOLLAR))}`]],
+    ['Money', [`You have ${amount(money)}`]],
     ['Typed', input ? [input] : []],
   ];
 }

@@ -17,6 +17,7 @@ import { newGame } from '../../../play.ts';
 import { live } from '../../../state.ts';
 import { changeDisk, diskFiles, type Changes } from '../../../storage/disk.ts';
 import { standing } from '../../../storage/ownership.ts';
+import { readUpTo } from '../../../upload.ts';
 
 /** A zip of a full disk is little larger than the disk. */
 const LARGEST_ZIP = 2 * CAPACITY;
@@ -38,7 +39,7 @@ export async function addFromComputer(picked: readonly File[]): Promise<void> {
     const extension = /\.(\w{1,3})\w*$/.exec(file.name)?.[1]?.toUpperCase();
     const name = extension ? `${stemOf(file.name)}.${extension}` : stemOf(file.name);
     if (name in files) throw new InputError(`Two of those files would both be called ${name}.`);
-    files[name] = new Uint8Array(await file.slice(0, CAPACITY + 1).arrayBuffer());
+    files[name] = await readUpTo(file, CAPACITY);
     checkKind(name, files[name]);
   }
   addFiles(files);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Surface } from '../../../../framebuffer/surface.ts';
+import { paintOver } from '../../../../framebuffer/true-colour.ts';
 import { drawSquares } from '../../../../games/wheel/picture/board.ts';
 import { COLOURS, NAVY } from '../../../../games/wheel/picture/colours.ts';
 import { concealed } from '../../../../games/wheel/rules.ts';
@@ -14,7 +15,6 @@ interface PreviewProps {
 }
 
 const A_PAGE = 24;
-const OPAQUE = 255;
 const SIZE = { width: 216, height: 94 };
 
 /** The puzzles on the game's own board, a page at a time. */
@@ -71,10 +71,7 @@ function Board({
     surface.clear(NAVY);
     drawSquares(surface, { x: 4, y: 4 }, hidden ? concealed(squares) : squares.split(''), category);
     const image = new ImageData(SIZE.width, SIZE.height);
-    image.data.fill(OPAQUE);
-    surface.pixels.forEach((colour, pixel) =>
-      image.data.set(surface.palette.subarray(colour * 3, colour * 3 + 3), pixel * 4),
-    );
+    paintOver(new Int32Array(image.data.buffer), surface);
     canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
   }, [squares, category, hidden]);
   return <canvas ref={canvas} {...SIZE} aria-hidden="true" />;

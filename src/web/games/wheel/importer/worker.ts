@@ -4,6 +4,7 @@ import { importBytes } from '../../../../puzzles/import/bytes.ts';
 import { LARGEST_LIST } from '../../../../puzzles/import/limits.ts';
 import type { Choices, Report } from '../../../../puzzles/import/report.ts';
 import { importText } from '../../../../puzzles/import/text.ts';
+import { readUpTo } from '../../../upload.ts';
 
 export interface Job {
   list: File | string;
@@ -20,11 +21,7 @@ async function work({ list, choices }: Job): Promise<void> {
     const report =
       typeof list === 'string'
         ? importText(list, choices, progress)
-        : await importBytes(
-            new Uint8Array(await list.slice(0, LARGEST_LIST + 1).arrayBuffer()),
-            choices,
-            progress,
-          );
+        : await importBytes(await readUpTo(list, LARGEST_LIST), choices, progress);
     tell({ report });
   } catch (error) {
     if (error instanceof InputError) tell({ refusal: error.message });
