@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import open from 'open';
@@ -15,8 +15,16 @@ interface ServeOptions {
 /** The built page stands beside the built command. */
 const PAGE = fileURLToPath(new URL('page', import.meta.url));
 
+/** Only the files in assets/ are named after their contents. */
+function setHeaders(response: ServerResponse, path: string): void {
+  const lasting = path.startsWith('/assets/');
+  response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+}
+
 export async function serve({ port, host, open: shouldOpen }: ServeOptions): Promise<void> {
-  const server = createServer(sirv(PAGE, { etag: true, gzip: true }));
+  // `dev` finds files afresh, so an upgrade needs no restart. There is no ETag, since sirv's is a
+  // file's size and date, which two versions unpacked from tarballs can share.
+  const server = createServer(sirv(PAGE, { dev: true, gzip: true, setHeaders }));
   await about(`${host} port ${port}`, () => once(server.listen(port, host), 'listening'));
   const name = isIPv6(host) ? `[${host}]` : host;
   const url = `http://${name}:${(server.address() as AddressInfo).port}/`;
