@@ -10,5 +10,10 @@ export default defineConfig({
   workers: 1,
   forbidOnly: true,
   reporter: 'list',
-  use: { viewport: { width: 1000, height: 640 }, launchOptions: launchOptions() },
+  use: {
+    viewport: { width: 1000, height: 640 },
+    launchOptions: launchOptions(),
+    // Or every test would fetch the whole site in the background.
+    serviceWorkers: 'block',
+  },
 });

@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { installable } from './scripts/installable.js';
 import { bareShaders, compressedCopies, earlyPixi, leanPixi } from './scripts/lighten.js';
 
 const POLICY = [
@@ -23,8 +24,16 @@ const contentSecurityPolicy: Plugin = {
 /** The static site. Relative URLs let it be served from any sub-path. */
 const page: UserConfig = {
   base: './',
+  publicDir: 'assets/app',
   worker: { format: 'es' },
-  plugins: [contentSecurityPolicy, leanPixi, earlyPixi, bareShaders, compressedCopies],
+  plugins: [
+    contentSecurityPolicy,
+    leanPixi,
+    earlyPixi,
+    bareShaders,
+    compressedCopies,
+    installable(),
+  ],
   build: { outDir: 'dist/page', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };
 

@@ -5,6 +5,7 @@ import { acceptDropsAndLinks } from './files.ts';
 import { listenToPlayer } from './input/listen.ts';
 import { Page } from './panels/page.tsx';
 import { followAddress } from './navigation.ts';
+import { startOffline } from './offline/start.ts';
 import { startProjector } from './projector.ts';
 import { loadSettings } from './settings.ts';
 import { startSpeaker } from './speaker.ts';
@@ -19,6 +20,7 @@ async function main(root: Element): Promise<void> {
   listenToPlayer();
   acceptDropsAndLinks();
   exposeSession();
+  startOffline();
   addEventListener('popstate', () => void followAddress());
 }
 

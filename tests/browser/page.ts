@@ -9,7 +9,7 @@ import { colourAt } from '../support/pixels.ts';
 export { expect };
 
 /** Chromium's complaints about drawing WebGL in software are not ours. */
-const NOT_OURS = /GL Driver Message|swiftshader/i;
+const NOT_OURS = /GL Driver Message|swiftshader|registration blocked by Playwright/i;
 
 export const test = base.extend({
   server: [

@@ -7,8 +7,7 @@ import { expect, open, promptOpen, test } from './page.ts';
 const GAMES = readdirSync('src/web/games').filter((name) => !name.includes('.'));
 const budgetOf = (game) => (game === 'slot' ? 135_000 : 180_000);
 
-// Offline caching fetches everything, in the background.
-test.use({ serviceWorkers: 'block', viewport: { width: 640, height: 400 } });
+test.use({ viewport: { width: 640, height: 400 } });
 
 for (const game of GAMES) {
   test(`${game} is playable within ${budgetOf(game) / 1000} kB`, async ({ page }) => {

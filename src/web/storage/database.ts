@@ -51,13 +51,22 @@ let pending: {
   value: StoreValue<Schema, Name>;
 }[] = [];
 
+let lastWrite: Promise<void> | undefined;
+
 /** Stores a value, or with none removes it. All that one move stores goes in one transaction. */
 export function store<Store extends Name>(
   name: Store,
   key: StoreKey<Schema, Store> | IDBKeyRange,
   value: StoreValue<Schema, Store> | undefined,
 ): void {
-  if (pending.push({ name, key, value }) === 1) database.then(flush).catch(fail);
+  if (pending.push({ name, key, value }) === 1) lastWrite = database.then(flush).catch(fail);
+}
+
+/** Settles when every write has finished or failed, including any that is made meanwhile. */
+export async function allStored(): Promise<void> {
+  const awaited = lastWrite;
+  await awaited;
+  if (lastWrite !== awaited) await allStored();
 }
 
 async function open(): Promise<IDBPDatabase<Schema>> {

@@ -1,0 +1,41 @@
+/** The Vite plugin that writes the web manifest and the service worker. */
+import { VitePWA } from 'vite-plugin-pwa';
+
+const NIGHT = '#121017';
+
+const icon = (src, size, purpose) => ({
+  src,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+export const installable = () =>
+  VitePWA({
+    // The page registers the worker itself, once the game has been fetched.
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Reels & Wheels',
+      short_name: 'Reels & Wheels',
+      lang: 'en-GB',
+      theme_color: NIGHT,
+      background_color: NIGHT,
+      icons: [
+        icon('icon-192.png', 192),
+        icon('icon-512.png', 512),
+        icon('icon-maskable.png', 512, 'maskable'),
+      ],
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,svg,png}'],
+      inlineWorkboxRuntime: true,
+      // So that the tab of the first visit outlasts the network too.
+      clientsClaim: true,
+      // Any query is the one page, but a host's other pages are none of the worker's business.
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      // It would take the cache of a second copy, in a folder below this one, for an outdated one.
+      cleanupOutdatedCaches: false,
+    },
+  });

@@ -1,0 +1,262 @@
+/** Installing, playing with the server gone, and going from one version to the next. */
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { chromium } from '@playwright/test';
+import { decode } from 'fast-png';
+import { build } from 'vite';
+import { launchOptions } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/serve.js';
+import { workspace } from '../support/command.ts';
+import { actions, expect, open, recording, test as base, watch } from './page.ts';
+import { button, cutOff, tour, untilCached } from './tour.ts';
+
+/** The date that npm gives every file in a tarball. */
+const PACKED = new Date('1985-10-26T08:15:00Z');
+
+const FRUIT = 'game=fruit&display=sharp';
+
+const test = base.extend({
+  /** A build in which every script differs, and so has another name. */
+  nextVersion: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const { path, remove } = workspace();
+      const output = { footer: 'globalThis.isNextVersion = true;' };
+      await build({
+        logLevel: 'error',
+        build: { outDir: path('page'), rolldownOptions: { output } },
+      });
+      await use(path('page'));
+      remove();
+    },
+    { scope: 'worker' },
+  ],
+  /** A copy of the package, serving its page. */
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const { path, remove } = workspace();
+    const publish = (folder) => {
+      const page = path('dist/page');
+      rmSync(page, { recursive: true });
+      cpSync(folder, page, { recursive: true });
+      for (const name of readdirSync(page)) utimesSync(join(page, name), PACKED, PACKED);
+    };
+    for (const name of ['dist', 'package.json']) cpSync(name, path(name), { recursive: true });
+    symlinkSync(resolve('node_modules'), path('node_modules'), 'junction');
+    publish('dist/page');
+    const server = await serve(path('dist/cli.js'));
+    await use({ ...server, publish });
+    await server.stop();
+    remove();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  /** Puts out the next version, and comes back to the tab, which makes it look. */
+  release: ({ site, nextVersion }, use) =>
+    use(async (page) => {
+      await untilCached(page);
+      site.publish(nextVersion);
+      await expect(async () => {
+        await page.dispatchEvent('html', 'visibilitychange');
+        await expect(offer(page)).toContainText('A new version is ready', { timeout: 2000 });
+      }).toPass({ timeout: 30_000 });
+    }),
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const offer = (page) => page.getByRole('region', { name: 'New version' });
+const isNextVersion = (page) => page.evaluate(() => 'isNextVersion' in window);
+
+async function take(page, name = 'Update') {
+  await Promise.all([page.waitForEvent('load'), button(page, name).click()]);
+  await page.locator('#screen canvas').waitFor();
+  expect(await isNextVersion(page)).toBe(true);
+}
+
+test('after one look at the chooser, everything works with the server gone', async ({
+  page,
+  site,
+}) => {
+  await page.goto('');
+  await untilCached(page);
+  await cutOff(page, site);
+  await page.getByRole('link', { name: /Slot Machine/ }).click();
+  await page.locator('#screen canvas').waitFor();
+  await tour(page);
+
+  const cached = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
+  });
+  const built = readdirSync('dist/page', { recursive: true }).filter(
+    (name) => !/^assets$|^sw\.js$|\.gz$/.test(name),
+  );
+  expect(cached.sort()).toEqual(built.map((name) => name.replace('\\', '/')).sort());
+});
+
+test('Chromium can install it, with icons of the sizes that it is promised', async ({ site }) => {
+  // The usual context is incognito, where nothing can be installed.
+  const profile = await chromium.launchPersistentContext('', launchOptions());
+  try {
+    const page = await profile.newPage();
+    await page.goto(site.url);
+    const tools = await profile.newCDPSession(page);
+    const { errors, data } = await tools.send('Page.getAppManifest');
+    const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
+    expect([...errors, ...installabilityErrors]).toEqual([]);
+
+    const apple = await page.locator('[rel=apple-touch-icon]').getAttribute('href');
+    const icons = [...JSON.parse(data).icons, { src: apple, sizes: '180x180' }];
+    expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
+    for (const { src, sizes } of icons) {
+      const { width, height } = decode(await (await fetch(new URL(src, site.url))).arrayBuffer());
+      expect(`${width}x${height}`).toBe(sizes);
+    }
+  } finally {
+    await profile.close();
+  }
+});
+
+test('nothing is fetched for offline use while a game is still on its way', async ({ page }) => {
+  const held = [];
+  await page.route('**/assets/page-*.js', (route) => held.push(route));
+  await page.goto('');
+  await page.getByRole('link', { name: /Slot Machine/ }).click();
+  await page.waitForTimeout(6000);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  for (const route of held) await route.continue();
+  await untilCached(page);
+});
+
+for (const [where, hinder] of Object.entries({
+  missing: () => delete Navigator.prototype.serviceWorker,
+  forbidden: () =>
+    Object.defineProperty(navigator, 'serviceWorker', {
+      get() {
+        throw new DOMException('Sandboxed', 'SecurityError');
+      },
+    }),
+  refused: () => {
+    navigator.serviceWorker.register = () =>
+      Promise.reject(new DOMException('Denied', 'NotSupportedError'));
+  },
+})) {
+  test(`where service workers are ${where}, play goes on without a word`, async ({ page }) => {
+    await page.addInitScript(hinder);
+    await open(page, FRUIT);
+    await page.waitForTimeout(5000);
+    await page.keyboard.type('t');
+    expect(await actions(page)).toEqual(['coin-10p']);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}
+
+test('an update waits for the last move to be stored, and goes on from it', async ({
+  page,
+  site,
+  release,
+}) => {
+  await open(page, FRUIT);
+  await page.keyboard.type('pt');
+  await release(page);
+  await cutOff(page, site);
+
+  // A transaction that keeps itself alive, so that the next move has to queue behind it.
+  await page.evaluate(() => {
+    indexedDB.open('reels-and-wheels').onsuccess = ({ target }) => {
+      const moves = target.result.transaction('moves', 'readwrite').objectStore('moves');
+      window.jammed = true;
+      const ask = () => window.jammed && (moves.count().onsuccess = ask);
+      ask();
+    };
+  });
+  await page.waitForFunction(() => window.jammed);
+  await page.keyboard.type(' ');
+  const { seed, moves } = await recording(page);
+  expect(moves).toHaveLength(3);
+  await button(page, 'Update').click();
+  await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).waiting);
+  await page.waitForTimeout(2000);
+  expect(await isNextVersion(page)).toBe(false);
+
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => (window.jammed = false))]);
+  await page.locator('#screen canvas').waitFor();
+  expect(await isNextVersion(page)).toBe(true);
+  expect(await recording(page)).toMatchObject({ seed, moves });
+});
+
+test('put off, it leaves the old version whole, and is offered again on the next visit', async ({
+  page,
+  site,
+  release,
+}) => {
+  await open(page, FRUIT);
+  await release(page);
+  await button(page, 'Later').click();
+  await expect(offer(page)).toHaveCount(0);
+  await cutOff(page, site);
+  await tour(page);
+  expect(await isNextVersion(page)).toBe(false);
+  await expect(offer(page)).toContainText('A new version is ready');
+});
+
+test('loading the page is enough to find an update', async ({ page, site, nextVersion }) => {
+  await open(page, FRUIT);
+  await untilCached(page);
+  site.publish(nextVersion);
+  await page.reload();
+  await expect(offer(page)).toBeVisible();
+  expect(await isNextVersion(page)).toBe(false);
+  await take(page);
+});
+
+test('another tab is not reloaded, and says why a part of it will not open', async ({
+  page,
+  context,
+  release,
+}) => {
+  await open(page, FRUIT);
+  await untilCached(page);
+  const guest = await context.newPage();
+  await open(guest, FRUIT);
+  await guest.keyboard.type('pp');
+  await release(page);
+  await expect(offer(guest)).toContainText('Updating loses what has not been saved');
+  await button(guest, 'Later').click();
+
+  await take(page);
+  await guest.keyboard.type('t');
+  expect(await actions(guest)).toEqual(['coin-pound', 'coin-pound', 'coin-10p']);
+  await expect(offer(guest)).toHaveCount(0);
+
+  const tools = await context.newCDPSession(guest);
+  await tools.send('Network.clearBrowserCache');
+  await watch(guest, 'slot.json', readFileSync('tests/recordings/slot-1.json'));
+  await expect(offer(guest)).toContainText('may not open until you update');
+  await take(guest, 'Update anyway');
+});
+
+test('the offer says so when it would stop a recording', async ({ page, release }) => {
+  await open(page, FRUIT);
+  await watch(page, 'slot.json', readFileSync('tests/recordings/slot-1.json'));
+  await release(page);
+  await expect(offer(page)).toContainText('stops the recording');
+  await take(page, 'Update anyway');
+});
+
+test('if the last write fails, the page warns and asks again', async ({ page, release }) => {
+  await open(page, FRUIT);
+  await release(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    const move = () => window.reelsAndWheels.session.press('coin-10p');
+    navigator.serviceWorker.addEventListener('controllerchange', move);
+  });
+  await button(page, 'Update').click();
+  await expect(offer(page)).toContainText('Updating loses what has not been saved');
+  await page.waitForTimeout(1000);
+  expect(await actions(page)).toEqual(['coin-10p']);
+  await take(page, 'Update anyway');
+});

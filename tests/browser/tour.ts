@@ -1,0 +1,72 @@
+/** A visit to each part of the page that is fetched on its own, and a way to cut the network. */
+import { readFileSync } from 'node:fs';
+import { linkTo } from '../../src/formats/link.ts';
+import { workbook } from '../puzzles/import/lists.ts';
+import { actions, downloadFrom, expect, open, promptOpen, recording } from './page.ts';
+import { reaches } from './st.ts';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** The browser's ordinary cache goes too, or it would cover for a file that the worker lacks. */
+export async function cutOff(page, server) {
+  await server.stop();
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Network.clearBrowserCache');
+}
+
+export async function tour(page) {
+  await playFruitAloud(page);
+  await playSlot(page);
+  await playWheelFromSpreadsheet(page);
+  await watchLink(page);
+}
+
+async function playFruitAloud(page) {
+  await open(page, 'game=fruit&seed=tour&display=sharp');
+  await page.keyboard.press('t');
+  await page.waitForFunction(() => window.Howler?.ctx?.state === 'running');
+  const analyser = await page.evaluateHandle(() => {
+    const { ctx, masterGain } = window.Howler;
+    return masterGain.connect(new AnalyserNode(ctx, { fftSize: 32768 }));
+  });
+  const loudestAfterCoin = async (analyser) => {
+    window.reelsAndWheels.session.press('coin-10p');
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const samples = new Float32Array(analyser.fftSize);
+    analyser.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+  };
+  await expect.poll(() => analyser.evaluate(loudestAfterCoin)).toBeGreaterThan(0.05);
+  expect((await recording(page)).seed).toBe('tour');
+}
+
+async function playSlot(page) {
+  await open(page, 'game=slot&seed=tour');
+  await promptOpen(page);
+  await page.locator('[data-control=bet-2]').click();
+  expect(await actions(page)).toEqual(['bet-2']);
+}
+
+async function playWheelFromSpreadsheet(page) {
+  await open(page, 'game=wheel&start=shell&display=sharp');
+  await page.getByRole('button', { name: 'Your own puzzles' }).click();
+  const rows = ['Otter', 'Badger', 'Heron', 'Red squirrel'].map((name) => [name, 'Animal']);
+  await page.getByLabel('Choose a file').setInputFiles({
+    name: 'animals.xlsx',
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(workbook({ Animals: [['Puzzle', 'Category'], ...rows] })),
+  });
+  await expect(page.getByRole('dialog')).toContainText('ANIMAL (4 puzzles)');
+  await button(page, 'Play now').click();
+  await reaches(page, { screen: 'players' });
+}
+
+async function watchLink(page) {
+  const played = JSON.parse(readFileSync('tests/recordings/slot-1.json', 'utf8'));
+  await page.goto(linkTo(played, new URL('?display=sharp', page.url()).href));
+  await expect(page.getByText('Verified')).toBeVisible();
+  const { bytes } = await downloadFrom(page, button(page, 'Save picture'));
+  expect(bytes.toString('latin1', 1, 4)).toBe('PNG');
+}
