@@ -1,0 +1,144 @@
+/** The built page on somebody else's site: in a folder, and in a frame. */
+import { once } from 'node:events';
+import { cpSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { workspace } from '../support/command.ts';
+import { actions, downloadFrom, expect, open, test as base } from './page.ts';
+import { button, cutOff, tour, untilCached } from './tour.ts';
+
+const FOLDER = 'fun/reels and wheels/';
+
+const MANUAL = readFileSync('docs/hosting.md', 'utf8');
+const [, SNIPPET] = /```html\n(.+?)```/s.exec(MANUAL);
+const [SANDBOX] = /sandbox="[^"]+"/.exec(MANUAL);
+
+async function listen(respond) {
+  const server = createServer(respond);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const closed = once(server, 'close');
+  return {
+    port: server.address().port,
+    async stop() {
+      server.close().closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+const test = base.extend({
+  /** A site that knows nothing of the page, and has one of its own in the same folder. */
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const { path, write, remove } = workspace();
+    cpSync('dist/page', path(FOLDER), { recursive: true });
+    write(`${FOLDER}about.html`, '<link rel="icon" href="data:,"><h1>About us</h1>');
+    const { port, stop } = await listen(sirv(path('')));
+    await use({ url: new URL(FOLDER, `http://127.0.0.1:${port}`).href, stop });
+    await stop();
+    remove();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  /** Opens a second server's page, which holds the manual's snippet, and gives the frame. */
+  embed: async ({ page, site }, use) => {
+    let html;
+    const blog = await listen((_, response) =>
+      response.setHeader('Content-Type', 'text/html').end(html),
+    );
+    await use(async (snippet, host) => {
+      html = snippet.replace('https://example.org/games/', site.url);
+      await page.goto(`http://${host}:${blog.port}/`);
+      const frame = page.frame({ url: ({ href }) => href.startsWith(site.url) });
+      await frame.locator('#screen canvas').waitFor();
+      return frame;
+    });
+    await blog.stop();
+  },
+});
+
+test('from a folder, everything keeps to the policy and asks for nothing outside', async ({
+  page,
+  context,
+  site,
+}) => {
+  const [requested, violations] = [[], []];
+  context.on('request', (request) => requested.push(request.url()));
+  await page.exposeFunction('violated', (what) => violations.push(what));
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ blockedURI }) => window.violated(blockedURI)),
+  );
+  await page.goto('');
+  await tour(page);
+  expect(violations).toEqual([]);
+  expect(requested).toContainEqual(expect.stringContaining('/assets/worker-'));
+  expect(
+    requested.filter((url) => !url.startsWith(site.url) && !/^(blob|data):/.test(url)),
+  ).toEqual([]);
+});
+
+test('the policy comes first, and stops inline code and other origins', async ({
+  context,
+  server,
+}) => {
+  // Not the usual page, which would fail the test for these complaints.
+  const page = await context.newPage();
+  await page.goto('');
+  await expect(page.locator('head > :first-child')).toHaveAttribute(
+    'http-equiv',
+    'Content-Security-Policy',
+  );
+  const outcome = await page.evaluate(async (elsewhere) => {
+    const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
+    document.head.append(script);
+    const fetched = await fetch(elsewhere, { mode: 'no-cors' }).then(Boolean, () => false);
+    return { ran: 'ran' in window, fetched };
+  }, server.url);
+  expect(outcome).toEqual({ ran: false, fetched: false });
+});
+
+test.describe('with service workers', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('it works offline from the folder, and leaves the site’s own pages alone', async ({
+    page,
+    site,
+  }) => {
+    await open(page, 'game=slot&display=sharp');
+    await untilCached(page);
+    const tools = await page.context().newCDPSession(page);
+    const { manifest } = await tools.send('Page.getAppManifest');
+    expect(manifest).toMatchObject({ startUrl: site.url, scope: site.url });
+
+    await page.goto('about.html');
+    await expect(page.getByRole('heading')).toHaveText('About us');
+    await cutOff(page, site);
+    await tour(page);
+  });
+
+  test('framed by another site, it takes keys after a click, and fills the screen', async ({
+    page,
+    embed,
+  }) => {
+    const frame = await embed(SNIPPET, 'localhost');
+    await page.keyboard.type('t');
+    await frame.locator('[data-control=coin-pound]').click();
+    await page.keyboard.type('t');
+    expect(await actions(frame)).toEqual(['coin-pound', 'coin-10p']);
+
+    await button(frame, 'Full screen').click();
+    await page.waitForFunction(() => document.fullscreenElement?.localName === 'iframe');
+
+    // The browser may refuse such a frame its service worker, which must raise no complaint.
+    await page.waitForTimeout(5000);
+  });
+
+  test('in the manual’s sandbox, it caches, resumes and saves', async ({ page, embed }) => {
+    const sandboxed = () => embed(SNIPPET.replace('<iframe', `<iframe ${SANDBOX}`), '127.0.0.1');
+    let frame = await sandboxed();
+    await frame.locator('[data-control=coin-pound]').click();
+    await untilCached(frame);
+    frame = await sandboxed();
+    const { bytes } = await downloadFrom(page, button(frame, 'Save recording'));
+    expect(JSON.parse(bytes).moves.map(([, action]) => action)).toEqual(['coin-pound']);
+  });
+});
