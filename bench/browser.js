@@ -125,7 +125,8 @@ async function idling(inTab, site) {
     const busy = await inTab(async (page, tools) => {
       await page.goto(`${site}?${query}`);
       await page.locator('#screen canvas').waitFor();
-      await page.waitForTimeout(1500);
+      // Until the code for offline use has come and gone.
+      await page.waitForTimeout(3000);
       await tools.send('Performance.enable');
       const read = async () => {
         const { metrics } = await tools.send('Performance.getMetrics');

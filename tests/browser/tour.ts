@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { linkTo } from '../../src/formats/link.ts';
 import { workbook } from '../puzzles/import/lists.ts';
+import { loudestDuring } from './meter.ts';
 import { actions, downloadFrom, expect, open, promptOpen, recording } from './page.ts';
 import { reaches } from './st.ts';
 
@@ -26,19 +27,7 @@ export async function tour(page) {
 async function playFruitAloud(page) {
   await open(page, 'game=fruit&seed=tour&display=sharp');
   await page.keyboard.press('t');
-  await page.waitForFunction(() => window.Howler?.ctx?.state === 'running');
-  const analyser = await page.evaluateHandle(() => {
-    const { ctx, masterGain } = window.Howler;
-    return masterGain.connect(new AnalyserNode(ctx, { fftSize: 32768 }));
-  });
-  const loudestAfterCoin = async (analyser) => {
-    window.reelsAndWheels.session.press('coin-10p');
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    const samples = new Float32Array(analyser.fftSize);
-    analyser.getFloatTimeDomainData(samples);
-    return Math.max(...samples);
-  };
-  await expect.poll(() => analyser.evaluate(loudestAfterCoin)).toBeGreaterThan(0.05);
+  expect(await loudestDuring(page, () => page.keyboard.press('t'))).toBeGreaterThan(0.05);
   expect((await recording(page)).seed).toBe('tour');
 }
 
@@ -47,6 +36,8 @@ async function playSlot(page) {
   await promptOpen(page);
   await page.locator('[data-control=bet-2]').click();
   expect(await actions(page)).toEqual(['bet-2']);
+  await button(page, 'Help').click();
+  await expect(page.getByRole('dialog')).toContainText('line 420');
 }
 
 async function playWheelFromSpreadsheet(page) {

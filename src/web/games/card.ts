@@ -30,7 +30,7 @@ export interface GamePage {
   choices?: Record<string, { label: string; values: Record<string, string> }>;
   /** Shown beside the screen. */
   Panel?: ComponentType<PanelProps>;
-  Help: ComponentType;
+  loadHelp(): Promise<{ Help: ComponentType }>;
   /** The screen in words, for a player who cannot see it. */
   transcribe(shown: PanelProps): Passage[];
   /** What a challenge sets, whatever its sender's options were. */

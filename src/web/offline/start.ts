@@ -5,7 +5,8 @@ import { parameter } from '../address.ts';
 import { CARDS } from '../catalogue.ts';
 import { showing } from '../state.ts';
 
-const CALM_SECONDS = 3;
+/** It waits for this many looks in a row to find nothing loading. */
+const CALM = { looks: 3, everyMs: 500 };
 
 /** It comes with the code that looks for updates, so that no game waits for either. */
 export const updateOffer = signal<ComponentType>();
@@ -15,7 +16,7 @@ export function startOffline(): void {
   let calm = 0;
   const timer = setInterval(() => {
     calm = isLoading() ? 0 : calm + 1;
-    if (calm < CALM_SECONDS) return;
+    if (calm < CALM.looks) return;
     clearInterval(timer);
     import('./update-offer.tsx').then(
       ({ UpdateOffer, watchForUpdates }) => {
@@ -25,7 +26,7 @@ export function startOffline(): void {
       // The network has gone already, and the next visit will try again.
       () => undefined,
     );
-  }, 1000);
+  }, CALM.everyMs);
 }
 
 function isLoading(): boolean {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import logo from '../../../assets/page/logo.svg';
 import { CARDS } from '../catalogue.ts';
 import { Link } from './link.tsx';
 import { News } from './news.tsx';
@@ -9,8 +10,8 @@ export function Chooser(): VNode {
   return (
     <main class="chooser" tabIndex={-1} data-home>
       <header>
-        <h1 class="brand">
-          <span class="unseen">Reels &amp; Wheels</span>
+        <h1>
+          <img class="brand" src={logo} alt="Reels & Wheels" />
         </h1>
         <p>Old games of chance, back on their own screens. Choose one to play.</p>
       </header>

@@ -23,8 +23,8 @@ export function GameRoom({ table }: { table: Table }): VNode {
         <div class="side">
           {watched ? <watched.Player viewing={watched} /> : <Deck run={table.run} />}
           <Transcript table={table} />
+          <News />
           <div class="settings">
-            <News />
             {sitting && <GamePanel table={sitting} />}
             {sitting && <GameSettings sitting={sitting} />}
             <RoomSettings />

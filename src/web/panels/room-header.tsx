@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Run } from '../../engine/run.ts';
 import { movesAfterUndo } from '../../engine/undo.ts';
-import { followScript, type Table } from '../state.ts';
-import { HelpButton } from './help.tsx';
+import { dialog, followScript, type Table } from '../state.ts';
 import { Link } from './link.tsx';
 import { SeedBox } from './seed-box.tsx';
 
@@ -15,7 +14,9 @@ export function RoomHeader({ table, isLive }: { table: Table; isLive: boolean })
         <span class="optional">Games</span>
       </Link>
       <h1 class="optional">{table.card.title}</h1>
-      <HelpButton table={table} />
+      <button class="quiet" onClick={() => void openHelp(table)}>
+        Help
+      </button>
       {isLive && (
         <div class="tools">
           <SeedBox run={table.run} />
@@ -27,6 +28,14 @@ export function RoomHeader({ table, isLive }: { table: Table; isLive: boolean })
       )}
     </header>
   );
+}
+
+async function openHelp(table: Table): Promise<void> {
+  const [{ HelpDialog }, { Help }] = await Promise.all([
+    import('./help-dialog.tsx'),
+    table.page.loadHelp(),
+  ]);
+  dialog.value = <HelpDialog table={table} Help={Help} />;
 }
 
 function UndoButton({ run }: { run: Run }): VNode {
@@ -43,6 +52,7 @@ function UndoButton({ run }: { run: Run }): VNode {
 
 /** On a phone the deck can fill the page, with no sign that there is more beneath it. */
 function scrollToOrFromSettings(): void {
-  const isAtDeck = document.querySelector('.side')?.scrollTop === 0;
-  document.querySelector(isAtDeck ? '.settings' : '.side > *')?.scrollIntoView();
+  const side = document.querySelector('.side');
+  if (side?.scrollTop) side.scrollTo(0, 0);
+  else side?.querySelector('.warning:not(.urgent), .settings')?.scrollIntoView();
 }

@@ -14,7 +14,7 @@ export function StorageWarning(): VNode | null {
   const owner = standing.value === 'owner';
   if (owner && !storageFailed.value) return null;
   return (
-    <div class="panel warning">
+    <div class={owner ? 'panel warning' : 'panel warning urgent'}>
       <p role="alert">{WARNINGS[standing.value]}</p>
       {!owner && (
         <button class="primary" onClick={() => void takeStorage()}>

@@ -1,6 +1,5 @@
 import { slot } from '../../../games/slot/game.ts';
 import type { GamePage } from '../card.ts';
-import { Help } from './help.tsx';
 import { Panel } from './panel.tsx';
 import { transcribe } from './transcript.ts';
 
@@ -11,6 +10,6 @@ export const page: GamePage = {
     machine: { label: 'Machine', values: { spectrum: 'Spectrum', zx81: 'ZX81' } },
   },
   Panel,
-  Help,
+  loadHelp: () => import('./help.tsx'),
   transcribe,
 };

@@ -1,7 +1,6 @@
 import { wheel } from '../../../games/wheel/game.ts';
 import type { GamePage } from '../card.ts';
 import { openFile } from './dialogs.tsx';
-import { Help } from './help.tsx';
 import { Panel } from './panel.tsx';
 import { transcribe } from './transcript.ts';
 import './wheel.css';
@@ -13,7 +12,7 @@ export const page: GamePage = {
     rivals: { label: 'Rivals', values: { none: 'None', easy: 'Easy', hard: 'Hard' } },
   },
   Panel,
-  Help,
+  loadHelp: () => import('./help.tsx'),
   transcribe,
   openFile,
   challengeOptions: { start: 'wheel' },
