@@ -31,8 +31,8 @@ export interface Stage<GameOptions extends Options = Options> {
   random(name: string): RandomStream;
   play(sound: Sound): void;
   stop(sound: Sound): void;
-  /** Tells what happened to a player who cannot see the screen. */
-  say(words: string): void;
+  /** Tells what happened to a player who cannot see the screen. A function is called only if anyone listens. */
+  say(words: string | (() => string)): void;
   /** Flags this moment on the recording's timeline. */
   mark(kind: MarkKind, label: string): void;
 }

@@ -74,7 +74,8 @@ export class Run<View = unknown> {
       play: (sound) => this.observer?.cue({ kind: 'play', sound }),
       stop: (sound) => this.observer?.cue({ kind: 'stop', sound }),
       mark: (mark, label) => this.observer?.cue({ kind: 'mark', mark, label }),
-      say: (words) => this.observer?.cue({ kind: 'say', words }),
+      say: (words) =>
+        this.observer?.cue({ kind: 'say', words: typeof words === 'string' ? words : words() }),
     });
     this.observer = { cue: (cue) => this.openingCues.push(cue), changed: () => undefined };
     this.request = this.scene.script.next().value;

@@ -9,7 +9,7 @@ const unsaid: string[] = [];
 
 /** All that happens before the page is next drawn is said together, so that none of it is lost. */
 export function narrate(words: string): void {
-  if (unsaid.push(words) > 1) return;
+  if (words === '' || unsaid.push(words) > 1) return;
   queueMicrotask(() => {
     const news = unsaid.splice(0).map(asSentence).join(' ');
     // A live region keeps quiet unless its text differs.

@@ -18,33 +18,39 @@ const SYMBOLS_A_SPIN = 13;
 
 export const CABINET: readonly Glyph[][] = cabinet.trimEnd().split('\n').map(glyphsOf);
 
-/** The screen, with the symbols going past a spinning reel's window, or YOU WIN flashing. */
 export function draw(program: Program, clock: Clock): Frame {
-  const { computer, pace, spinning, flashingSince } = program;
-  if (spinning) {
-    const passed = clock.beat(Math.round(pace.reel / SYMBOLS_A_SPIN), spinning.since);
-    const glyphs = [computer.model.graphic(codeOf((passed + 1) % SYMBOLS))];
-    return computer.screen.draw(clock, {
-      row: WINDOWS.row,
-      column: columnOf(spinning.reel),
-      glyphs,
-    });
+  return program.computer.screen.draw(clock, passing(program, clock));
+}
+
+/** What the running loop shows just now, over what it will leave on the screen. */
+function passing(program: Program, clock: Clock): Printing | undefined {
+  const { computer, pace, loop } = program;
+  if (!loop) return undefined;
+  if (loop.name === 'cabinet') {
+    const printed = clock.beat(pace.row, loop.since) + 1;
+    const unprinted = ' '.repeat((CABINET.length - printed) * COLUMNS);
+    return { row: CABINET_ROW + printed, column: 0, glyphs: glyphsOf(unprinted) };
   }
-  // Each flash begins in plain video, and ends in the inverse video that is printed.
-  const plain = flashingSince !== null && !clock.blink(pace.flash, flashingSince - pace.flash);
-  return computer.screen.draw(clock, plain ? centred(winLine('YOU WIN', program)) : undefined);
+  if (loop.name === 'flash') {
+    const isInverse = clock.blink(pace.flash, loop.since - pace.flash);
+    return isInverse ? undefined : centred(winLine('YOU WIN', program));
+  }
+  const passed = clock.beat(Math.round(pace.reel / SYMBOLS_A_SPIN), loop.since);
+  const glyphs = [computer.model.graphic(codeOf((passed + 1) % SYMBOLS))];
+  return { row: WINDOWS.row, column: columnOf(loop.name), glyphs };
 }
 
 export function winLine(words: string, { lastWin }: Program): string {
   return `${words}  PAYS ${dollars(lastWin)}`;
 }
 
-export function printCabinetRow(screen: Screen, index: number): void {
-  screen.print(CABINET_ROW + index, 0, CABINET[index] ?? []);
+export function printCabinet(screen: Screen): void {
+  CABINET.forEach((glyphs, index) => screen.print(CABINET_ROW + index, 0, glyphs));
 }
 
-export function clearCabinet(screen: Screen): void {
-  CABINET.forEach((_, index) => screen.clearRow(CABINET_ROW + index));
+/** They are all of the cabinet that a spin changes. */
+export function clearWindows(screen: Screen): void {
+  screen.print(WINDOWS.row, 0, CABINET[WINDOWS.row - CABINET_ROW] ?? []);
 }
 
 export function printInWindow(screen: Screen, reel: number, glyph: Glyph): void {

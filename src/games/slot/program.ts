@@ -20,6 +20,9 @@ const PACES: Record<ModelName, Pace> = {
   zx81: { row: 3, reel: 95, flash: 8 },
 };
 
+/** Printing the cabinet, spinning the reel of that number, or flashing YOU WIN. */
+export type Loop = 'cabinet' | number | 'flash';
+
 /** Money is in cents. */
 export interface Program {
   readonly stage: Stage<SlotOptions>;
@@ -35,10 +38,8 @@ export interface Program {
   lastWin: number;
   missedWin: number;
   spins: number;
-  /** The reel whose delay loop is running. */
-  spinning: { reel: number; since: number } | null;
-  /** When the loop that flashes YOU WIN began, while it runs. */
-  flashingSince: number | null;
+  /** The loop that is running, which the picture follows. */
+  loop: { name: Loop; since: number } | null;
 }
 
 /** 10–30. */
@@ -55,7 +56,6 @@ export function load(stage: Stage<SlotOptions>): Program {
     lastWin: 0,
     missedWin: 0,
     spins: 0,
-    spinning: null,
-    flashingSince: null,
+    loop: null,
   };
 }

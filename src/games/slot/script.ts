@@ -3,7 +3,7 @@ import { range } from '../../engine/lists.ts';
 import { pause, type Script } from '../../engine/script.ts';
 import type { Entry } from '../../machines/sinclair/computer.ts';
 import * as picture from './picture.ts';
-import type { Program } from './program.ts';
+import type { Loop, Program } from './program.ts';
 import {
   betFrom,
   codeOf,
@@ -26,7 +26,7 @@ const BETS: Entry[] = range(MOST_BET).map((index) => {
 export function* run(program: Program): Script<never> {
   const { computer } = program;
   // Ours, so that the first screen is not bare.
-  picture.CABINET.forEach((_, row) => picture.printCabinetRow(computer.screen, row));
+  picture.printCabinet(computer.screen);
   for (;;) {
     // 40
     computer.rand();
@@ -69,20 +69,15 @@ function* askForBet(program: Program): Script<number> {
 function* drawCabinet(program: Program): Script {
   const { computer, pace } = program;
   showMessage(program, '');
-  picture.clearCabinet(computer.screen);
-  for (let row = 0; row < picture.CABINET.length; row++) {
-    picture.printCabinetRow(computer.screen, row);
-    yield pause(pace.row);
-  }
+  picture.clearWindows(computer.screen);
+  yield* runLoop(program, 'cabinet', picture.CABINET.length * pace.row);
 }
 
 /** 500–540 */
 function* spinReel(program: Program, reel: number): Script<number> {
-  const { computer, stage, pace } = program;
+  const { computer, pace } = program;
   const symbol = drawSymbol(computer.rnd);
-  program.spinning = { reel, since: stage.now() };
-  yield pause(pace.reel);
-  program.spinning = null;
+  yield* runLoop(program, reel, pace.reel);
   picture.printInWindow(computer.screen, reel, computer.model.graphic(codeOf(symbol)));
   program.reels[reel] = symbol;
   return symbol;
@@ -107,12 +102,16 @@ function settleUp(program: Program, bet: number, line: Line): void {
 
 /** 550–700 */
 function* flashYouWin(program: Program): Script {
-  const { computer, pace, stage } = program;
+  const { computer, pace } = program;
   program.message = 'YOU WIN';
   picture.printMessage(computer.screen, picture.winLine('%Y%O%U% %W%I%N', program));
-  program.flashingSince = stage.now();
-  yield pause(FLASHES * 2 * pace.flash);
-  program.flashingSince = null;
+  yield* runLoop(program, 'flash', FLASHES * 2 * pace.flash);
+}
+
+function* runLoop(program: Program, name: Loop, ticks: number): Script {
+  program.loop = { name, since: program.stage.now() };
+  yield pause(ticks);
+  program.loop = null;
 }
 
 function printBalance({ computer, money }: Program): void {

@@ -61,10 +61,9 @@ export class St extends Computer {
 
   /** Puts lines in the message box. A screen reader hears only those that are new. */
   tell(...lines: string[]): void {
-    const before = this.message.split('\n');
-    const news = lines.filter((line) => !before.includes(line));
+    const before = this.message;
     this.message = lines.join('\n');
-    if (news.length > 0) this.stage.say(news.join(' '));
+    this.stage.say(() => lines.filter((line) => !before.split('\n').includes(line)).join(' '));
   }
 
   /** Keeps the message's first line, which is the last result, and says what to do next. */

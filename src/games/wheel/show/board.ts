@@ -36,7 +36,7 @@ export function* reveal(
 }
 
 export function sayBoard({ stage }: St, { board }: Round): void {
-  stage.say(boardInWords(board).join(' '));
+  stage.say(() => boardInWords(board).join(' '));
 }
 
 /**

@@ -49,25 +49,25 @@ export function turnControls(can?: Possible): Control[] {
   ];
 }
 
-/** The letter board. A letter that was called can be called again, except in the bonus round. */
-export function letterControls(
-  board: Point,
-  kind: LetterKind | null,
-  { name, called }: RoundInPlay,
-): Control[] {
-  return LETTERS.map((letter, index) => {
-    const isCalled = called.includes(letter);
-    return {
-      id: `letter:${letter}`,
-      label: letter,
-      enabled: kindOf(letter) === kind && !(isCalled && name === 'bonus'),
-      keys: [letter],
-      area: letterArea(board, index),
-      cap: letter,
-      group: 'Letters',
-      marked: isCalled ? 'called' : undefined,
-    };
+export type LetterBoard = (kind: LetterKind | null, round: RoundInPlay) => Control[];
+
+/** Each letter's control is made once for each state, since a long replay asks for thousands. */
+export function letterBoard(corner: Point): LetterBoard {
+  const letters = LETTERS.map((letter, index) => {
+    const shared = { id: `letter:${letter}`, label: letter, keys: [letter], group: 'Letters' };
+    const area = letterArea(corner, index);
+    const states = (marked?: string): Record<'on' | 'off', Control> => ({
+      on: { ...shared, area, marked, enabled: true },
+      off: { ...shared, area, marked, enabled: false },
+    });
+    return { letter, kind: kindOf(letter), fresh: states(), called: states('called') };
   });
+  return (wanted, round) =>
+    letters.map(({ letter, kind, fresh, called }) => {
+      if (!round.called.includes(letter)) return kind === wanted ? fresh.on : fresh.off;
+      // Calling it again is a mistake that a player may make, except in the bonus round.
+      return kind === wanted && round.name !== 'bonus' ? called.on : called.off;
+    });
 }
 
 export function* chooseLetter(st: St, controls: readonly Control[]): Script<string> {

@@ -8,7 +8,10 @@ import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
 import { placeInWords } from '../words.ts';
 import { newPlayer, type Contestant, type Remarks, type RoundInPlay } from './contestant.ts';
-import { chooseLetter, either, letterControls, turnControls, YES_OR_NO } from './controls.ts';
+import { chooseLetter, either, letterBoard, turnControls, YES_OR_NO } from './controls.ts';
+
+const playLetters = letterBoard(PLAY.letters);
+const bonusLetters = letterBoard(STAGE.letters);
 
 const NEXT_LETTER = prompt([], { typing: LETTERS });
 const AGAINST_THE_CLOCK = prompt([], { typing: LETTERS, timeout: BONUS.ticks, realTime: true });
@@ -36,13 +39,13 @@ export class Person implements Contestant {
   *chooseAction(round: RoundInPlay, can: Possible): Script<TurnAction> {
     const advice = can.spin ? 'SPIN OR SOLVE!' : can.buy ? 'BUY OR SOLVE!' : 'SOLVE IT!';
     this.st.instruct(`${this.player.name}, ${advice}`);
-    const controls = [...turnControls(can), ...letterControls(PLAY.letters, null, round)];
+    const controls = [...turnControls(can), ...playLetters(null, round)];
     return (yield* this.st.choose(controls)) as TurnAction;
   }
 
   *callLetter(round: RoundInPlay, kind: LetterKind): Script<string> {
     this.st.instruct(`PICK A ${kind.toUpperCase()}`);
-    const controls = [...turnControls(), ...letterControls(PLAY.letters, kind, round)];
+    const controls = [...turnControls(), ...playLetters(kind, round)];
     return yield* chooseLetter(this.st, controls);
   }
 
@@ -52,19 +55,19 @@ export class Person implements Contestant {
   }
 
   *typeLetter({ board }: RoundInPlay, square: number): Script<string | undefined> {
-    this.st.stage.say(placeInWords(board, square));
+    this.st.stage.say(() => placeInWords(board, square));
     return typedKey(yield NEXT_LETTER);
   }
 
   *pickBonusLetter(round: RoundInPlay, kind: LetterKind): Script<string> {
     const left = BONUS.consonants - round.called.length;
     this.st.instruct(left > 1 ? `PICK ${left} CONSONANTS` : `PICK 1 ${kind.toUpperCase()}`);
-    return yield* chooseLetter(this.st, letterControls(STAGE.letters, kind, round));
+    return yield* chooseLetter(this.st, bonusLetters(kind, round));
   }
 
   *beatTheClock({ board }: RoundInPlay, square: number): Script<string | undefined> {
     this.st.tell('15 SECONDS TO START: TYPE', 'ONLY THE MISSING LETTERS');
-    this.st.stage.say(placeInWords(board, square));
+    this.st.stage.say(() => placeInWords(board, square));
     const letter = typedKey(yield AGAINST_THE_CLOCK);
     if (letter !== undefined) this.st.tell('THE CLOCK HAS STOPPED.', 'TAKE CARE: NO BACKSPACE!');
     return letter;

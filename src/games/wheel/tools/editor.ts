@@ -44,7 +44,7 @@ export function* editFile(st: St): Script {
     if (key !== undefined) {
       st.stage.play(KEY_CLICK);
       applyKey(draft, key);
-      st.stage.say(squareInWords(draft.squares, draft.cursor));
+      st.stage.say(() => squareInWords(draft.squares, draft.cursor));
     } else if (action === 'f10') yield* savePuzzle(st, editor);
     else if (action.startsWith('square:')) {
       const [row = 0, column = 0] = action.slice('square:'.length).split(',').map(Number);
