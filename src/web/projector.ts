@@ -6,7 +6,7 @@ import { countdownIsHeld } from './countdown.ts';
 import { screen } from './display/screen.ts';
 import { stillness } from './display/stillness.ts';
 import { Loop, type Subject } from './loop.ts';
-import { narrate } from './narration.ts';
+import { narrate, readScreen } from './narration.ts';
 import * as speaker from './speaker.ts';
 import {
   live,
@@ -99,6 +99,12 @@ const observer: Observer = {
   },
 };
 
+/** A game that is resumed or undone tells where it stands. */
+function introduce(run: Run): void {
+  if (run.tick > 0 || run.moves.length > 0) readScreen();
+  else for (const cue of run.openingCues) observer.cue(cue);
+}
+
 /** Only once the script waits is it known how fast its sounds should go. */
 function playSounds(): void {
   for (const sound of sounds.splice(0)) speaker.play(sound, subject.rate() || speed.peek());
@@ -120,7 +126,7 @@ export function startProjector(): void {
     if (!run) return undefined;
     run.observer = observer;
     untracked(() => {
-      if (run.tick === 0 && !viewing.value) for (const cue of run.openingCues) observer.cue(cue);
+      if (!viewing.value) introduce(run);
       observer.changed();
     });
     loop.restart();

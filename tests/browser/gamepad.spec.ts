@@ -55,3 +55,20 @@ test('the stick steers, a held button acts once, and unplugging lets go', async 
   await page.evaluate(() => (window.pads = []));
   await expect.poll(async () => (await actions(page)).slice(-2)).toEqual(['touch', 'release']);
 });
+
+test('in full screen the deck lies beside the picture, and pedals are not taken for a pad', async ({
+  page,
+}) => {
+  await open(page, 'game=fruit&display=sharp');
+  await page.getByRole('button', { name: 'Full screen' }).click();
+  const pad = await gamepad(page);
+  await page.evaluate(() => (window.pads[0] = { mapping: '', buttons: [], axes: [0, -1] }));
+  await pad.press('coin-pound');
+  await page.waitForTimeout(700);
+  await expect(page.locator('[data-control=coin-pound]')).toBeFocused();
+  const [picture, deck] = await Promise.all(
+    ['#screen', '.deck'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(deck.x).toBeGreaterThanOrEqual(picture.x + picture.width);
+  await expect(page.locator('.deck')).toBeInViewport({ ratio: 1 });
+});

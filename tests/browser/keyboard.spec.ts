@@ -22,10 +22,21 @@ test('the focus follows from the chooser to a game, through its panels, and back
 
   const undo = page.getByRole('button', { name: 'Undo' });
   await undo.press('Enter');
-  await expect(page.getByRole('status')).toHaveText('Move 2 is undone.');
+  await expect(page.getByRole('status')).toHaveText(/^Move 2 is undone\. Reels.* 1 credit\./);
   await undo.press('Enter');
   await expect(undo).toBeDisabled();
   await expect(deck).toBeFocused();
+
+  await page.getByRole('button', { name: 'New game' }).press('Enter');
+  await expect(deck).toBeFocused();
+  await page.getByRole('button', { name: 'Mute' }).focus();
+  await pressKeys('t', 'Space');
+  expect(await actions(page)).toEqual(['coin-10p', 'start']);
+  for (let again = 0; again < 2; again++) {
+    await page.getByLabel('Seed').fill('same');
+    await pressKeys('Enter');
+    await expect(deck).toBeFocused();
+  }
 
   const help = page.getByRole('button', { name: 'Help' });
   await help.press('Enter');
@@ -90,15 +101,18 @@ for (const [name, layout] of Object.entries(LAYOUTS)) {
   }
 }
 
-test('Enter held on a button presses neither it nor the next to have the focus', async ({
+test('Enter, held or pressed once too often, calls no letter and presses no second button', async ({
   page,
 }) => {
   await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ&display=sharp');
   await skipThrough(page, ...TO_FIRST_TURN);
-  await page.locator('[data-control=spin]').focus();
+  await page.locator('[data-control=spin]').press('Enter');
+  await page.locator('[data-control="letter:T"]:enabled').waitFor();
+  await page.keyboard.press('Enter');
+  await page.locator('[data-control="letter:T"]').focus();
   await page.keyboard.down('Enter');
-  await expect(page.locator('[data-control="letter:B"]')).toBeFocused();
+  await expect(page.locator('[data-control=spin]')).toBeFocused();
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  expect((await actions(page)).slice(-2)).toEqual(['yes', 'spin']);
+  expect((await actions(page)).slice(-3)).toEqual(['yes', 'spin', 'letter:T']);
 });

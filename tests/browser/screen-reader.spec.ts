@@ -10,12 +10,19 @@ async function reader(page) {
   const ready = () => controls.getByRole('button', { disabled: false }).first().waitFor();
   return {
     button,
-    /** As a screen reader does it: the focus, and then a click that no pointer made. */
+    /** As Chromium does it for a screen reader: a mouse's events, with no pointer there. */
     async press(name) {
-      await button(name).focus();
-      await button(name).dispatchEvent('click');
+      await button(name).evaluate((element) => {
+        element.focus();
+        for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+          const detail = Number(type === 'click');
+          element.dispatchEvent(
+            new PointerEvent(type, { bubbles: true, pointerType: 'mouse', detail }),
+          );
+        }
+      });
       await ready();
-      await expect(controls.locator(':focus')).toHaveCount(1);
+      await expect(controls.and(page.locator(':focus-within'))).toHaveCount(1);
     },
     offers: async (name) => (await button(name).count()) > 0,
     last: async () => (await heard()).at(-1),
@@ -40,9 +47,12 @@ test('the fruit machine', async ({ page }) => {
     won += Number(result.match(/You win (\d+)p/)?.[1] ?? 0);
     expect(await offers('Hold 1')).toBe((await last()).endsWith('You may hold.'));
   }
+  expect(await last()).toContain('No credit: Start plays from the bank.');
   await press('Collect');
   expect(await last()).toContain(`£${(4 + won / 100).toFixed(2)} in the purse`);
   expect(await read('Money')).toContain('0 credits');
+  await page.reload();
+  await expect(page.getByRole('status')).toHaveText(/^Reels\. Reel 1: .* 0 credits\./);
 });
 
 test('the slot machine', async ({ page }) => {
@@ -68,6 +78,7 @@ test('Wheel, with the bonus countdown held', async ({ page }) => {
   await page.getByRole('button', { name: 'Disk A:' }).click();
   await addToDisk(page, 'mine.puz', fileOf([STRAW]));
   await page.getByRole('rowheader', { name: 'MINE.PUZ' }).waitFor();
+  await page.mouse.move(0, 0);
   await openQuickly(page, 'game=wheel&seed=demo');
   const { press, button, last, all, read, offers } = await reader(page);
   const pressAll = async (...names) => {
@@ -109,6 +120,7 @@ test('Wheel, with the bonus countdown held', async ({ page }) => {
   await press('Buy vowel');
   await expect(page.getByRole('button', { name: 'T, called' })).toBeVisible();
   await pressAll('A', 'Solve');
+  await expect(page.getByRole('application', { name: 'Type here' })).toBeFocused();
   await typeAnswer();
   expect(await all()).toContain('Word 3, letter 3, after S T. Word 3, letter 5, after S T R A.');
   await pressAll('Continue', 'Hold to spin by touch');

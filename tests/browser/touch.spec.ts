@@ -39,6 +39,9 @@ for (const viewport of [
       await expect(page.getByLabel('Seed')).toBeInViewport({ ratio: 1 });
       await page.getByRole('button', { name: 'More' }).tap();
       expect(await faultsOfDeck(page)).toEqual([]);
+      await page.getByRole('button', { name: 'More' }).tap();
+      await page.getByRole('button', { name: 'New game' }).tap();
+      expect(await faultsOfDeck(page)).toEqual([]);
     });
   });
 }
@@ -71,3 +74,16 @@ test.describe('on a small phone', () => {
     expect((await actions(page)).slice(-3)).toEqual(['yes', 'touch', 'release']);
   });
 });
+
+for (const [width, height] of [
+  [820, 1180],
+  [1180, 820],
+]) {
+  test(`on a tablet of ${width}×${height}, the largest deck fits`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, 'game=wheel&display=sharp');
+    await skipThrough(page, ...TO_FIRST_TURN);
+    await page.locator('[data-control=ok]').waitFor();
+    expect(await faultsOfDeck(page)).toEqual([]);
+  });
+}

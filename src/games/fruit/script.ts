@@ -4,7 +4,16 @@ import { counted } from '../../engine/words.ts';
 import { controlsOf, HOLDS } from './controls.ts';
 import type { Machine } from './machine.ts';
 import { fruitOf, ticksToReach } from './reel.ts';
-import { FULL_PURSE, GAMES_PER_HOLD, POUND, STAKE, stakeSource, STOPS, winFor } from './rules.ts';
+import {
+  FULL_PURSE,
+  GAMES_PER_HOLD,
+  isBroke,
+  POUND,
+  STAKE,
+  stakeSource,
+  STOPS,
+  winFor,
+} from './rules.ts';
 import * as sounds from './sounds.ts';
 import { amount, fruitName } from './words.ts';
 
@@ -87,7 +96,8 @@ function payOut(machine: Machine): void {
   machine.wonSinceCollect += win?.pence ?? 0;
 }
 
-function announce({ stage, reels, lastWin, bank, holdOffered }: Machine): void {
+function announce(machine: Machine): void {
+  const { stage, reels, lastWin, bank, holdOffered } = machine;
   if (lastWin) stage.play(lastWin.pence >= POUND ? sounds.LARGE_WIN : sounds.SMALL_WIN);
   else if (holdOffered) stage.play(sounds.HOLD_OFFERED);
   if (lastWin) stage.mark('win', `Won ${amount(lastWin.pence)}`);
@@ -95,7 +105,14 @@ function announce({ stage, reels, lastWin, bank, holdOffered }: Machine): void {
   const result = lastWin
     ? `You win ${amount(lastWin.pence)}; ${amount(bank)} in the bank`
     : 'No win';
-  stage.say(`${line}. ${result}.${holdOffered ? ' You may hold.' : ''}`);
+  stage.say(`${line}. ${result}. ${whatIsLeft(machine)}.${holdOffered ? ' You may hold.' : ''}`);
+}
+
+function whatIsLeft(machine: Machine): string {
+  if (machine.credits > 0) return counted(machine.credits, 'credit');
+  if (stakeSource(machine)) return 'No credit: Start plays from the bank';
+  if (machine.purse >= STAKE) return 'No credit: insert a coin';
+  return isBroke(machine) ? 'No money: refill the purse' : 'No credit: collect the bank';
 }
 
 function collect(machine: Machine): void {

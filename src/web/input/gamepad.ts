@@ -1,6 +1,6 @@
 /** Any gamepad with the standard layout. Browsers send no event for a button, so it is polled. */
 import { attempt } from '../play.ts';
-import { home } from './focus.ts';
+import { goHome } from './focus.ts';
 import { beginHold, GAMEPAD, letGo } from './hold.ts';
 import { steer, steeredWidget, type Direction } from './steering.ts';
 
@@ -30,7 +30,8 @@ export function listenToGamepads(): void {
 }
 
 function poll(now: number): void {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  // Pedals and throttles have no mapping, and rest with an axis at its end.
+  const pads = navigator.getGamepads().filter((pad): pad is Gamepad => !!pad && pad.mapping !== '');
   polling = pads.length > 0 ? requestAnimationFrame(poll) : 0;
   const inputs = new Set(pads.flatMap(inputsOf));
   for (const input of down.keys()) if (!inputs.has(input)) down.delete(input);
@@ -73,6 +74,6 @@ function pressWidget(): void {
 function goBack(): void {
   const dialog = document.querySelector('dialog');
   if (dialog) dialog.close();
-  else if (!document.activeElement?.closest('.deck')) home()?.focus();
+  else if (!document.activeElement?.closest('.deck')) goHome();
   else attempt((session) => session.typing().includes('Backspace') && session.key('Backspace'));
 }

@@ -5,7 +5,7 @@ import { readScreen } from '../narration.ts';
 import { attempt } from '../play.ts';
 import { play } from '../speaker.ts';
 import { live, showing, viewing } from '../state.ts';
-import { focusOnTyping, PANELS } from './focus.ts';
+import { focusOnPlay, PANELS } from './focus.ts';
 import { noteHolder } from './hold.ts';
 
 /** The keys that press the button with the focus. */
@@ -36,15 +36,16 @@ const taken = new Set<string>();
 
 function takeKey({ key, code, repeat }: KeyboardEvent): boolean {
   // Holding a key never repeats a spin or a guess, nor lets F5 through to the browser.
-  const isText = live.value?.run.prompt?.typing.includes(keyName(key));
+  const isText = live.value?.run.prompt?.typing.includes(keyName(key)) ?? false;
   if (repeat && !(isText && REPEATING.test(key))) return taken.has(code);
   taken.delete(code);
-  if (isText) focusOnTyping();
   if (key === 'F2') nextMode();
   else if (key === 'F4') readScreen();
   else if (key === 'Enter' && countdownIsHeld.value) startCountdown();
-  else if (attempt((session) => session.key(key))) noteHolder(code);
-  else {
+  else if (attempt((session) => session.key(key))) {
+    noteHolder(code);
+    focusOnPlay(isText);
+  } else {
     const refusal = viewing.value ? undefined : live.value?.run.prompt?.refusal;
     if (refusal && key.length === 1) play(refusal, 1);
     return false;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Control } from '../../engine/controls.ts';
 import { beginHold, POINTER } from '../input/hold.ts';
 import { PRESSING } from '../input/keyboard.ts';
+import { isByPointer } from '../input/real-pointer.ts';
 import { attempt, press } from '../play.ts';
 
 const KEY_CAPS: Partial<Record<string, string>> = {
@@ -34,10 +35,10 @@ export function ControlButton({ control, busy }: { control: Control; busy: boole
       aria-disabled={busy || undefined}
       aria-label={marked ? `${label}, ${marked}` : label}
       aria-keyshortcuts={key === ' ' ? 'Space' : key}
-      onPointerDown={() => held && beginHold(id, POINTER)}
+      onPointerDown={(event) => held && isByPointer(event) && beginHold(id, POINTER)}
       onKeyDown={holdByKey}
       // A screen reader's click cannot be held, so that hold lasts until `release` is pressed.
-      onClick={({ detail }) => (!held || detail === 0) && press(id)}
+      onClick={(event) => !(held && isByPointer(event)) && press(id)}
     >
       {cap ?? label}
       {key && !group && <kbd aria-hidden="true">{KEY_CAPS[key] ?? key}</kbd>}

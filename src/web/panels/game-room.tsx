@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { screen } from '../display/screen.ts';
+import { goHome } from '../input/focus.ts';
 import { followScript, live, viewing, type Table } from '../state.ts';
 import { Deck } from './deck.tsx';
 import { GameSettings } from './game-settings.tsx';
@@ -16,11 +18,17 @@ function mountScreen(stage: HTMLElement | null): void {
 export function GameRoom({ table }: { table: Table }): VNode {
   const watched = viewing.value;
   const sitting = watched ? undefined : live.value;
+  const side = useRef<HTMLDivElement>(null);
+  // Whatever button began this game or this recording, the player now wants its controls.
+  useLayoutEffect(() => {
+    side.current?.scrollTo(0, 0);
+    goHome();
+  }, [sitting?.journal, watched?.recording]);
   return (
     <main class="room" data-game={table.card.id}>
       <div class="frame">
         <RoomHeader table={table} isLive={!watched} />
-        <div class="side">
+        <div class="side" ref={side}>
           {watched ? <watched.Player viewing={watched} /> : <Deck run={table.run} />}
           <Transcript table={table} />
           <News />

@@ -52,6 +52,7 @@ export function GameSettings({
           onChoose={(value) => newGame({ options: { [name]: value } })}
         />
       ))}
+      {page.choices && <p class="small-print">Changing these starts a new game.</p>}
     </section>
   );
 }

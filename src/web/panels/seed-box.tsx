@@ -6,9 +6,7 @@ import { tidySeed } from '../seeds.ts';
 export function SeedBox({ run }: { run: Run }): VNode {
   const playSeed = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     if (event.key !== 'Enter') return;
-    const box = event.currentTarget;
-    newGame({ seed: tidySeed(box.value) || undefined });
-    box.blur();
+    newGame({ seed: tidySeed(event.currentTarget.value) || undefined });
   };
   return (
     <div class="setting seed">

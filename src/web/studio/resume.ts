@@ -49,8 +49,8 @@ export function undo(): void {
   const shorter = { ...recording, moves: recording.moves.slice(0, kept), end: { busy: 0 } };
   const run = playThrough(sitting.page.game, shorter, sitting.run.disk.files());
   run.settle();
-  seat({ ...sitting, run });
   narrate(`Move ${kept + 1} is undone.`);
+  seat({ ...sitting, run });
 }
 
 /** Plays on from where a recording has got to. The player's own game and disk are left as they are. */

@@ -73,6 +73,7 @@ export class Desktop {
     const { st, window } = this;
     const [verb, name = ''] = action.split(':');
     this.openMenu = verb === 'menu' && name !== this.openMenu ? name : undefined;
+    if (this.openMenu) st.stage.say(`The ${name} menu is open.`);
     if (verb === 'select' || verb === 'open') window.selected = name;
     if (verb === 'open' || action === 'item:open') return window.selected;
 
