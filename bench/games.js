@@ -24,6 +24,7 @@ export function run() {
     const [hour, tenHours] = [MOVES, 10 * MOVES].map((moves) =>
       JSON.stringify(record(game, moves)),
     );
+    if (game === 'wheel' && !hour.includes('"same"')) throw new Error('No game of Wheel ended.');
     const verify = (text) => () => replay(JSON.parse(text));
     const hourMs = time(verify(hour));
     const parsed = JSON.parse(hour);

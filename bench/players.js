@@ -14,10 +14,10 @@ export const PLAYERS = {
     if (!session.press(step)) session.key(step);
   },
   wheel(session, move) {
-    const { screen, board } = session.view();
+    const { screen, board, called } = session.view();
     const letters = session
       .controls()
-      .filter(({ id, enabled }) => enabled && id.startsWith('letter:'));
+      .filter(({ id, enabled }) => enabled && id.startsWith('letter:') && !called.includes(id[7]));
     if (letters.length > 0) session.press(letters[move % letters.length].id);
     else if (screen === 'play' && board.join('').split('_').length < 6 && session.press('solve'))
       return;
