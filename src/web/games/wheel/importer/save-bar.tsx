@@ -80,12 +80,14 @@ export function SaveBar({
         Name
         <input maxLength={8} value={name} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
-      <button disabled={!ready || puzzles.length === 0} onClick={() => save(false)}>
-        Save to disk
-      </button>
-      <button class="primary" disabled={!ready || tooFew} onClick={() => save(true)}>
-        Play now
-      </button>
+      <div class="actions">
+        <button disabled={!ready || puzzles.length === 0} onClick={() => save(false)}>
+          Save to disk
+        </button>
+        <button class="primary" disabled={!ready || tooFew} onClick={() => save(true)}>
+          Play now
+        </button>
+      </div>
     </div>
   );
 }
