@@ -2,19 +2,19 @@ import type { Action } from './controls.ts';
 import type { Files } from './disk.ts';
 import { DivergenceError, InputError, quote } from './errors.ts';
 import type { Game } from './game.ts';
+import { at } from './lists.ts';
 import { END, refuseNewer, type Recording } from './recording.ts';
 import { Run } from './run.ts';
-import { accepts, describe } from './script.ts';
+import { accepts, describe, type Prompt } from './script.ts';
 
 /** Feeds a recording's moves to a fresh run, checking each. It only goes forwards. */
 export class Playback<View = unknown> {
   readonly run: Run<View>;
   finished = false;
-  /** The last move that was made, in words. */
-  lastMove: string | undefined;
 
   private played = 0;
   private lastMoveAt = 0;
+  private lastPrompt: Prompt | undefined;
 
   constructor(
     game: Game<View>,
@@ -26,6 +26,12 @@ export class Playback<View = unknown> {
     if (game.drive && !recording.disk)
       throw new InputError('The recording is damaged: its "disk" is missing.');
     this.run = new Run(game, { seed, options, rulesVersion, disk, recordedDisk: recording.disk });
+  }
+
+  /** The last move that was made, in words. */
+  get lastMove(): string | undefined {
+    const { lastPrompt, recording, played } = this;
+    return lastPrompt && describe(lastPrompt, at(recording.moves, played - 1)[1]);
   }
 
   /** The tick of the next move, or of the end of the recording or of a pause. */
@@ -68,7 +74,7 @@ export class Playback<View = unknown> {
     const { prompt } = this.run;
     if (!prompt || !accepts(prompt, action)) this.diverge(`${quote(action)} is not possible there`);
     this.compare(action, check);
-    this.lastMove = describe(prompt, action);
+    this.lastPrompt = prompt;
     this.run.act(action, check);
     this.played += 1;
     this.lastMoveAt = this.run.tick;

@@ -1,6 +1,5 @@
 /** Wheel's tables and sums. Money is in dollars. */
 import { at } from '../../engine/lists.ts';
-import { isLetter } from '../../puzzles/puzzle.ts';
 
 export type Segment = number | 'FREE' | '$$$$' | 'BKPT' | 'LOSE';
 export type RoundName = 1 | 2 | 3 | 'tiebreaker' | 'bonus';
@@ -64,8 +63,8 @@ export function kindOf(letter: string): LetterKind {
 }
 
 /** A puzzle's squares as a round begins: all but the letters show. */
-export function concealed(squares: string): string[] {
-  return Array.from(squares, (character) => (isLetter(character) ? HIDDEN : character));
+export function concealed(squares: string): string {
+  return squares.replace(/[A-Z]/g, HIDDEN);
 }
 
 /** $1,500. */

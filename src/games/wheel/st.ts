@@ -68,7 +68,7 @@ export class St extends Computer {
 
   /** Keeps the message's first line, which is the last result, and says what to do next. */
   instruct(line: string): void {
-    this.tell(this.message.split('\n')[0] ?? '', line);
+    this.tell(this.message.split('\n', 1)[0] ?? '', line);
   }
 
   *choose(controls: readonly Control[]): Script<Action> {

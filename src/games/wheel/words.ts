@@ -15,16 +15,16 @@ const SIGNS: Partial<Record<string, string>> = {
 };
 
 /** A line for each row in use: `Row 2: 4 letters, THAT; 5 letters, blank, T, 3 blanks.` */
-export function boardInWords(board: readonly string[]): string[] {
-  return rowsOf(board.join('').replace(ASKED, HIDDEN)).flatMap((row, index) => {
+export function boardInWords(board: string): string[] {
+  return rowsOf(board.replace(ASKED, HIDDEN)).flatMap((row, index) => {
     const words = wordsIn(row).map(spelt);
     return words.length > 0 ? [`Row ${index + 1}: ${words.join('; ')}.`] : [];
   });
 }
 
 /** Where a square is in the puzzle: `Word 2, letter 3, after T H`. */
-export function placeInWords(board: readonly string[], square: number): string {
-  const words = rowsOf(board.slice(0, square).join('') + HIDDEN).flatMap(wordsIn);
+export function placeInWords(board: string, square: number): string {
+  const words = rowsOf(board.slice(0, square) + HIDDEN).flatMap(wordsIn);
   const word = words.at(-1) ?? '';
   const before = Array.from(word.slice(0, -1), nameOf).join(' ');
   return `Word ${words.length}, letter ${lettersIn(word)}${before && `, after ${before}`}`;

@@ -3,12 +3,7 @@ import { expect, test } from 'vitest';
 import { boardInWords, placeInWords } from '../../../src/games/wheel/words.ts';
 import { layOut } from '../../../src/puzzles/layout.ts';
 
-const boardOf = (...rows) => [
-  ...rows
-    .map((row) => row.padEnd(13))
-    .join('')
-    .padEnd(52),
-];
+const boardOf = (...rows) => rows.map((row) => row.padEnd(13)).join('');
 
 test.each([
   [['', ' ___ _'], ['Row 2: 3 letters, all blank; 1 letter, blank.']],
@@ -39,7 +34,7 @@ test('the words give the lengths of any puzzle’s words, and the place of each 
   fc.assert(
     fc.property(puzzles, (words) => {
       const squares = [...layOut(words.join(' '))];
-      const hidden = squares.map((shown) => shown.replace(/[A-Z]/, '_'));
+      const hidden = squares.join('').replace(/[A-Z]/g, '_');
       const lengths = boardInWords(hidden)
         .join()
         .match(/\d+(?= letter)/g);

@@ -50,7 +50,7 @@ export function categoryArea(board: Point): Area {
 export function drawSquares(
   surface: Surface,
   board: Point,
-  squares: readonly string[],
+  squares: string,
   category: string,
   phase = 0,
 ): void {
@@ -62,7 +62,9 @@ export function drawSquares(
       board.y + y,
     );
   }
-  squares.forEach((shown, square) => drawSquare(surface, squareArea(board, square), shown));
+  squares
+    .split('')
+    .forEach((shown, square) => drawSquare(surface, squareArea(board, square), shown));
   gilded(surface, categoryArea(board), C.BLACK);
   caption(surface, category, categoryArea(board), C.WHITE);
 }

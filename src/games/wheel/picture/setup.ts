@@ -117,5 +117,5 @@ export function drawLogo(surface: Surface): void {
 }
 
 function drawWords(surface: Surface, words: string, category: string): void {
-  drawSquares(surface, { x: STAGE.board.x, y: 42 }, Array.from(layOut(words) ?? ''), category);
+  drawSquares(surface, { x: STAGE.board.x, y: 42 }, layOut(words) ?? '', category);
 }

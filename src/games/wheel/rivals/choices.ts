@@ -17,7 +17,7 @@ export type Skill = 'easy' | 'hard';
 /** What anyone at the table can see. */
 export interface Sight {
   round: RoundName;
-  board: readonly string[];
+  board: string;
   called: string;
   roundScore: number;
 }
@@ -80,7 +80,7 @@ export function isStumped(share: number, luck: RandomStream): boolean {
 }
 
 function percentShown({ board }: Sight, kind?: LetterKind): number {
-  const letters = board.filter((shown) => shown === HIDDEN || isLetter(shown));
+  const letters = board.split('').filter((shown) => shown === HIDDEN || isLetter(shown));
   const shown = letters.filter((each) => each !== HIDDEN && (!kind || kindOf(each) === kind));
   return (100 * shown.length) / letters.length;
 }

@@ -5,7 +5,13 @@ import { ASKED } from '../rules.ts';
 import { CHIME } from '../sounds.ts';
 import type { St } from '../st.ts';
 import { boardInWords } from '../words.ts';
-import { currentContestant, hiddenSquares, type Contest, type Round } from './contest.ts';
+import {
+  currentContestant,
+  hiddenSquares,
+  showSquare,
+  type Contest,
+  type Round,
+} from './contest.ts';
 
 /** Long enough to read a message. */
 export const READING_TICKS = 70;
@@ -27,7 +33,7 @@ export function* reveal(
   }
   for (const square of squares) {
     round.lit.shift();
-    round.board[square] = round.puzzle.squares.charAt(square);
+    showSquare(round, square, round.puzzle.squares.charAt(square));
     round.turned = { square, at: st.stage.now() };
     onTurn?.();
     yield pause(TURNING_TICKS);
@@ -52,12 +58,12 @@ export function* typeSolution(
     currentContestant(contest).typeLetter(round, square);
   let ask = first ?? next;
   for (const square of hiddenSquares(round)) {
-    round.board[square] = ASKED;
+    showSquare(round, square, ASKED);
     const letter = yield* ask(square);
     if (letter === undefined) return false;
-    round.board[square] = letter;
+    showSquare(round, square, letter);
     contest.st.stage.play(KEY_CLICK);
     ask = next;
   }
-  return round.board.join('') === round.puzzle.squares;
+  return round.board === round.puzzle.squares;
 }

@@ -28,7 +28,7 @@ export interface Round {
   readonly seats: readonly number[];
   readonly segments: Segment[];
   /** The 52 squares as they show. */
-  board: string[];
+  board: string;
   called: string;
   wrongAnswers: number;
   jackpot: number | null;
@@ -121,14 +121,18 @@ export function hiddenSquares(
   wanted: (letter: string) => boolean = () => true,
 ): number[] {
   const squares: number[] = [];
-  board.forEach((shown, square) => {
-    if (shown === HIDDEN && wanted(puzzle.squares.charAt(square))) squares.push(square);
-  });
+  for (let square = 0; square < board.length; square++) {
+    if (board[square] === HIDDEN && wanted(puzzle.squares.charAt(square))) squares.push(square);
+  }
   return squares;
 }
 
+export function showSquare(round: Round, square: number, shown: string): void {
+  round.board = round.board.slice(0, square) + shown + round.board.slice(square + 1);
+}
+
 export function showAnswer(round: Round): void {
-  round.board = round.puzzle.squares.split('');
+  round.board = round.puzzle.squares;
 }
 
 /** No text comes twice until every one in the file has come once. */

@@ -22,7 +22,7 @@ export interface Contestant {
 export interface RoundInPlay {
   readonly name: RoundName;
   readonly puzzle: Puzzle;
-  readonly board: readonly string[];
+  readonly board: string;
   readonly called: string;
 }
 

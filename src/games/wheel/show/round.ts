@@ -135,7 +135,7 @@ function* callLetter(
 function* solve(contest: Contest, round: Round): Script<Outcome> {
   const { st } = contest;
   const { player, remarks } = currentContestant(contest);
-  const before = [...round.board];
+  const before = round.board;
   st.show(solveScreen(contest, round));
   st.tell(remarks.solving, 'THE MISSING LETTERS');
   const right = yield* typeSolution(contest, round);

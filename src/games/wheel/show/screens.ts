@@ -82,7 +82,7 @@ function roundView(
   const { descriptor } = pack;
   return {
     round: name,
-    board: rowsOf(board.join('')),
+    board: rowsOf(board),
     category: puzzle.category,
     called,
     jackpot,
@@ -94,7 +94,7 @@ function checked({ players, turn, wheel }: Contest, round: Round | null): (numbe
   const values: (number | string)[] = [turn, wheel];
   for (const { name, roundScore, total, freeSpins } of players)
     values.push(name, roundScore, total, freeSpins);
-  if (round) values.push(round.name, round.board.join(''), round.called, round.jackpot ?? 0);
+  if (round) values.push(round.name, round.board, round.called, round.jackpot ?? 0);
   return values;
 }
 

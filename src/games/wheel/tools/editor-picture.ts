@@ -56,7 +56,12 @@ export function drawEditor(
   const style = { ink: C.WHITE, align: 'centre' } as const;
   SMALL.draw(surface, `${puzzles.length} OF ${PUZZLES_PER_FILE} SAVED`, 154, 9, style);
 
-  drawSquares(surface, EDITOR_BOARD, draft.squares, typing === 'category' ? '' : draft.category);
+  drawSquares(
+    surface,
+    EDITOR_BOARD,
+    draft.squares.join(''),
+    typing === 'category' ? '' : draft.category,
+  );
   messageBox(surface, STAGE.advice, typing === 'number' ? '' : st.message);
   if (typing === 'board') {
     const place = squareArea(EDITOR_BOARD, draft.cursor);

@@ -31,7 +31,7 @@ function given(line: string | null): string[] {
 function boardOf({ board, round, category, file, number }: WheelView): string[] {
   if (!board) return [];
   const title = round === null ? `Puzzle ${number ?? ''} of ${file ?? ''}` : `Round: ${round}`;
-  return [title, ...given(category && `Category: ${category}`), ...boardInWords(board)];
+  return [title, ...given(category && `Category: ${category}`), ...boardInWords(board.join(''))];
 }
 
 function scoresOf({ players, turn, round, jackpot }: WheelView): string[] {
