@@ -80,3 +80,12 @@ export function isBroke({ purse, credits, bank }: Money): boolean {
 export function treasureTrail({ wonSinceCollect }: Money): number {
   return Math.min(TRAIL_COINS, Math.floor(wonSinceCollect / POUND));
 }
+
+export type NextStep = 'start' | 'insert' | 'refill' | 'collect';
+
+/** What the player must do to play another game. */
+export function nextStep(money: Money): NextStep {
+  if (stakeSource(money)) return 'start';
+  if (money.purse >= STAKE) return 'insert';
+  return isBroke(money) ? 'refill' : 'collect';
+}

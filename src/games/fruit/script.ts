@@ -7,18 +7,26 @@ import { fruitOf, ticksToReach } from './reel.ts';
 import {
   FULL_PURSE,
   GAMES_PER_HOLD,
-  isBroke,
+  nextStep,
   POUND,
   STAKE,
   stakeSource,
   STOPS,
   winFor,
+  type NextStep,
 } from './rules.ts';
 import * as sounds from './sounds.ts';
 import { amount, fruitName } from './words.ts';
 
 /** How long a game lasts when all three reels are held. */
 const HELD_GAME_TICKS = 24;
+
+const NO_CREDIT: Record<NextStep, string> = {
+  start: 'No credit: Start plays from the bank',
+  insert: 'No credit: insert a coin',
+  refill: 'No money: refill the purse',
+  collect: 'No credit: collect the bank',
+};
 
 export function* play(machine: Machine): Script<never> {
   machine.stage.say(`${amount(machine.purse)} in the purse. Insert a coin, then press Start.`);
@@ -109,10 +117,7 @@ function announce(machine: Machine): void {
 }
 
 function whatIsLeft(machine: Machine): string {
-  if (machine.credits > 0) return counted(machine.credits, 'credit');
-  if (stakeSource(machine)) return 'No credit: Start plays from the bank';
-  if (machine.purse >= STAKE) return 'No credit: insert a coin';
-  return isBroke(machine) ? 'No money: refill the purse' : 'No credit: collect the bank';
+  return machine.credits > 0 ? counted(machine.credits, 'credit') : NO_CREDIT[nextStep(machine)];
 }
 
 function collect(machine: Machine): void {

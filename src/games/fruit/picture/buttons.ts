@@ -4,7 +4,7 @@ import { BOLD, SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { COLLECT, holdButton, REFILL, SIGN, START } from '../layout.ts';
 import type { Machine } from '../machine.ts';
-import { isBroke, STAKE, stakeSource } from '../rules.ts';
+import { isBroke, nextStep, stakeSource, type NextStep } from '../rules.ts';
 import { PALETTE, PARTS, WHITE } from './art.ts';
 import { FLASH_TICKS, lighter } from './light.ts';
 
@@ -26,6 +26,13 @@ const BUTTONS = {
 type State = 'unlit' | 'lit' | 'down';
 
 const START_DOWN_TICKS = 8;
+
+const ADVICE: Record<NextStep, string[]> = {
+  start: ['PRESS', 'START'],
+  insert: ['INSERT', 'COIN'],
+  refill: ['REFILL', 'PURSE'],
+  collect: ['TAKE', 'BANK'],
+};
 
 export function drawButtons(surface: Surface, machine: Machine, clock: Clock): void {
   const { playingSince, stoppedAt, bank, holdOffered } = machine;
@@ -79,7 +86,5 @@ export function drawSign(surface: Surface, machine: Machine): void {
 function advice(machine: Machine): string[] {
   if (machine.holdOffered) return ['HOLD', 'NOW!'];
   if (machine.playingSince !== null) return ['GOOD', 'LUCK!'];
-  if (stakeSource(machine)) return ['PRESS', 'START'];
-  if (machine.purse >= STAKE) return ['INSERT', 'COIN'];
-  return isBroke(machine) ? ['REFILL', 'PURSE'] : ['TAKE', 'BANK'];
+  return ADVICE[nextStep(machine)];
 }
