@@ -2,10 +2,9 @@
 import { deflateRawSync } from 'node:zlib';
 import { createSession } from '../../dist/index.js';
 import { GOOD } from '../support/bad-recordings.ts';
-import { actions, drop, expect, open, placeOf, recording, test, view } from './page.ts';
+import { actions, button, drop, expect, open, placeOf, recording, test, view } from './page.ts';
 import { diskOf, playWheel, reaches } from './st.ts';
 
-const button = (page, name) => page.getByRole('button', { name });
 const linkTo = (json) => `#r=${deflateRawSync(json).toString('base64url')}`;
 const inPlay = ({ screen }) => screen === 'play';
 

@@ -1,6 +1,6 @@
 /** The editor, the importer and the disk panel. */
 import { unzipSync, zipSync } from 'fflate';
-import { downloadFrom, expect, open, test, view } from './page.ts';
+import { button, downloadFrom, expect, open, test, view } from './page.ts';
 import { addToDisk, diskOf, keys, reaches } from './st.ts';
 
 const WORDS = `because friend people school thought through enough believe island answer
@@ -8,7 +8,6 @@ const WORDS = `because friend people school thought through enough believe islan
   /\s+/,
 );
 
-const button = (page, name) => page.getByRole('button', { name });
 const names = async (page) => Object.keys(await diskOf(page)).sort();
 const SHIPPED = ['GENERAL.PUZ', 'KIDS.PUZ', 'KIDS.PZ', 'RETRO.PUZ'];
 

@@ -39,6 +39,7 @@ export async function open(page, query) {
   await page.locator('#screen canvas').waitFor();
 }
 
+export const button = (page, name) => page.getByRole('button', { name });
 export const view = (page) => page.evaluate(() => window.reelsAndWheels.session.view());
 export const recording = (page) => page.evaluate(() => window.reelsAndWheels.session.recording());
 export const actions = async (page) => (await recording(page)).moves.map(([, action]) => action);

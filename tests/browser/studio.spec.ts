@@ -8,6 +8,7 @@ import { GOOD } from '../support/bad-recordings.ts';
 import { colourAt } from '../support/pixels.ts';
 import {
   actions,
+  button,
   differences,
   downloadFrom,
   expect,
@@ -22,7 +23,6 @@ import { diskOf, playWheel, reaches } from './st.ts';
 
 const WHEEL = readFileSync(new URL('../recordings/wheel-1.json', import.meta.url), 'utf8');
 
-const button = (page, name) => page.getByRole('button', { name });
 const fragment = (json) => `#r=${deflateRawSync(json).toString('base64url')}`;
 
 async function linksOf(page) {
