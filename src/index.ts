@@ -1,5 +1,6 @@
 /** The library. All that this file exports is promised; see docs/library.md. */
 import type { Files } from './engine/disk.ts';
+import { plainObject } from './engine/errors.ts';
 import type { Game } from './engine/game.ts';
 import { Playback } from './engine/playback.ts';
 import { checkRecording, type Recording as AnyRecording } from './engine/recording.ts';
@@ -35,7 +36,7 @@ export function createSession<Id extends GameId>(setup: {
   options?: Options<Id>;
   disk?: Files;
 }): Session<Id> {
-  const { game, seed, options, disk } = setup;
+  const { game, seed, options, disk } = plainObject('The setup', setup);
   return sessionOf(new Run(findGame(game), { seed, options, disk })) as Session<Id>;
 }
 
@@ -45,8 +46,9 @@ export function createSession<Id extends GameId>(setup: {
  */
 export function replay<Id extends GameId = GameId>(
   recording: Recording<Id> | object,
-  { tick, disk }: { tick?: number; disk?: Files } = {},
+  settings?: { tick?: number; disk?: Files },
 ): Session<Id> {
+  const { tick, disk } = settings ?? {};
   const checked = checkRecording(recording);
   const playback = new Playback(findGame(checked.game), checked, disk);
   playback.advanceTo(tick === undefined ? Infinity : checkTicks(tick));

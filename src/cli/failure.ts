@@ -32,8 +32,7 @@ export async function about<T>(subject: string, work: () => T | Promise<T>): Pro
 /** Anything that is neither bad input nor the system's refusal is a fault of ours, and is thrown. */
 function sentenceFor(error: unknown): string {
   if (error instanceof InputError) return error.message;
-  const { errno = 0, code } = error as NodeJS.ErrnoException;
-  if (code === 'EEXIST') return 'The file already exists; add --force to replace it.';
+  const { errno = 0 } = error as NodeJS.ErrnoException;
   const reason = getSystemErrorMap().get(errno)?.[1];
   if (reason === undefined) throw error;
   return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;

@@ -1,9 +1,11 @@
 import { quote } from '../engine/errors.ts';
 import { at } from '../engine/lists.ts';
 import { counted } from '../engine/words.ts';
-import { placeOf, type Report } from '../puzzles/import/report.ts';
+import { plain } from '../puzzles/import/cleaning.ts';
+import { placeOf, type Choices, type Report } from '../puzzles/import/report.ts';
 
 const FILES_NAMED = 6;
+const FORMS = { text: 'text', json: 'JSON', xlsx: 'a workbook' };
 
 /** What `puzzles import` prints. The list's own text is always quoted, so it cannot drive a terminal. */
 export function reportLines(report: Report, files: readonly string[], folder: string): string[] {
@@ -24,6 +26,20 @@ export function reportLines(report: Report, files: readonly string[], folder: st
   ];
 }
 
+/** A note on each option that made no difference. */
+export function unusedChoices(choices: Choices, { taken, categories }: Report): string[] {
+  const unused = (['sheet', 'separator', 'encoding'] as const).filter(
+    (choice) => choices[choice] !== undefined && taken[choice] === undefined,
+  );
+  const unmatched = Object.keys(choices.rewordings ?? {}).filter(
+    (from) => !categories.some(({ original }) => original === plain(from)),
+  );
+  return [
+    ...unused.map((choice) => `--${choice} was not used: the list is ${FORMS[taken.form]}.`),
+    ...unmatched.map((from) => `--reword was not used: there is no category ${quote(from)}.`),
+  ];
+}
+
 function whatWasTaken({ taken, columns }: Report): string {
   const { puzzleColumn, categoryColumn, separator, encoding, sheet } = taken;
   const column = (wanted: number): string => {
@@ -40,7 +56,7 @@ function whatWasTaken({ taken, columns }: Report): string {
   return `Took ${parts.filter(Boolean).join(', ')}.`;
 }
 
-function someOf(files: readonly string[]): string {
+export function someOf(files: readonly string[]): string {
   if (files.length <= FILES_NAMED) return files.join(', ');
   return `${files.length} files, ${at(files, 0)} to ${at(files, files.length - 1)},`;
 }

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json';
 import { LARGEST_SCALE } from '../formats/indexed-image.ts';
 import { Failure, UNUSABLE } from './failure.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
+import { watchOutput } from './printing.ts';
 import { addPuzzleCommands } from './puzzles.ts';
 import { render } from './render.ts';
 import { serve } from './serve.ts';
@@ -20,7 +21,7 @@ function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: stri
 const program = new Command('reels-and-wheels')
   .description(manifest.description)
   .version(manifest.version)
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : UNUSABLE));
+  .exitOverride();
 
 program
   .command('serve', { isDefault: true })
@@ -58,16 +59,24 @@ program
 
 addPuzzleCommands(program);
 
-// `serve` is the default, so a misspelt command would be blamed on it as a surplus argument.
-const commands = [...program.commands.map((command) => command.name()), 'help'];
-const [word = '-'] = process.argv.slice(2);
-if (!word.startsWith('-') && !commands.includes(word)) {
-  program.error(`error: unknown command '${word}'; choose from ${commands.join(', ')}`);
+/** `serve` is the default, so a misspelt command would be blamed on it as a surplus argument. */
+function refuseUnknownCommand(): void {
+  const commands = [...program.commands.map((command) => command.name()), 'help'];
+  const [word = '-'] = process.argv.slice(2);
+  if (!word.startsWith('-') && !commands.includes(word)) {
+    program.error(`error: unknown command '${word}'; choose from ${commands.join(', ')}`);
+  }
 }
 
+watchOutput();
 try {
+  refuseUnknownCommand();
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Failure)) throw error;
-  error.report();
+  if (error instanceof Failure) error.report();
+  else if (!(error instanceof CommanderError)) {
+    // Left to Node, a fault of ours would have the status that means "diverged".
+    console.error(error);
+    process.exitCode = UNUSABLE;
+  } else if (error.exitCode !== 0) process.exitCode = UNUSABLE;
 }

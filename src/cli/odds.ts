@@ -1,8 +1,9 @@
 import { findGame, GAME_IDS } from '../games/find.ts';
+import { print } from './printing.ts';
 
 export const GAMES_WITH_ODDS = GAME_IDS.filter((id) => 'odds' in findGame(id));
 
 export function odds(id: string, { json }: { json?: boolean }): void {
   const computed = findGame(id).odds?.();
-  console.log(json ? JSON.stringify(computed?.figures) : computed?.lines.join('\n'));
+  if (computed) print(json ? JSON.stringify(computed.figures) : computed.lines.join('\n'));
 }

@@ -24,9 +24,12 @@ import type { Choices, Report } from '../puzzles/import/report.ts';
 import { listingOf } from '../puzzles/listing.ts';
 import { NOT_FOR_LABEL, textOf } from '../puzzles/puzzle.ts';
 import { about, Failure } from './failure.ts';
-import { readUpTo, saveAllOrNone, saveFile } from './files.ts';
-import { reportLines } from './import-report.ts';
+import { reportLines, unusedChoices } from './import-report.ts';
+import { leftoversIn } from './leftovers.ts';
+import { print } from './printing.ts';
 import { withProgress } from './progress.ts';
+import { readUpTo } from './reading.ts';
+import { save } from './saving.ts';
 
 interface Output {
   out?: string;
@@ -111,20 +114,24 @@ function descriptor(text: string): string {
 }
 
 async function importList(path: string, options: ImportOptions): Promise<void> {
-  const { out, name = path, reword, json, force, ...choices } = options;
-  const report = await about(path, () => readList(path, { ...choices, rewordings: reword }));
+  const { out, name = path, reword, json, force, ...others } = options;
+  const choices = { ...others, rewordings: reword };
+  const report = await about(path, () => readList(path, choices));
   const { files, notes } = filesFor(report.puzzles, name);
   const names = Object.keys(files);
   if (names.length > 0) {
     await about(out, () => makeFolder(out));
-    await saveAllOrNone(
+    const leftovers = await about(out, () => leftoversIn(out, name, names, force));
+    await save(
       Object.entries(files).map(([file, bytes]) => [join(out, file), bytes]),
-      force,
+      { input: path, force },
+      leftovers.outdated.map((file) => join(out, file)),
     );
+    notes.push(...leftovers.notes);
   }
 
-  const full = { ...report, notes: [...report.notes, ...notes] };
-  console.log(
+  const full = { ...report, notes: [...report.notes, ...unusedChoices(choices, report), ...notes] };
+  print(
     json ? JSON.stringify({ ...full, files: names }) : reportLines(full, names, out).join('\n'),
   );
   if (names.length === 0) throw new Failure(path, new InputError('The list has no usable puzzle.'));
@@ -136,7 +143,6 @@ async function readList(path: string, choices: Choices): Promise<Report> {
   return withProgress('Importing', (onProgress) => importBytes(bytes, choices, onProgress));
 }
 
-/** Otherwise a file in the folder's place would be met with advice to add --force. */
 async function makeFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true }).catch((error: unknown) => {
     const isFile = (error as NodeJS.ErrnoException).code === 'EEXIST';
@@ -151,7 +157,7 @@ async function list(path: string, { json }: { json?: boolean }): Promise<void> {
     category: puzzle.category,
     text: textOf(puzzle),
   }));
-  for (const line of json ? [JSON.stringify(entries)] : listingOf(puzzles)) console.log(line);
+  for (const line of json ? [JSON.stringify(entries)] : listingOf(puzzles)) print(line);
 }
 
 function encode(
@@ -184,8 +190,9 @@ async function convert(
   { out = format({ ...parse(path), base: undefined, ext }), force }: Output,
   conversion: (file: PuzzleFile) => Uint8Array,
 ): Promise<void> {
-  await saveFile(out, await about(path, async () => conversion(await loadPuzzleFile(path))), force);
-  console.log(`Wrote ${out}.`);
+  const bytes = await about(path, async () => conversion(await loadPuzzleFile(path)));
+  await save([[out, bytes]], { input: path, force });
+  print(`Wrote ${out}.`);
 }
 
 async function loadPuzzleFile(path: string): Promise<PuzzleFile> {

@@ -5,8 +5,9 @@ import { encodePng } from '../formats/png.ts';
 import { findGame } from '../games/find.ts';
 import { replay } from '../index.ts';
 import { about } from './failure.ts';
-import { checkCanSave, saveFile } from './files.ts';
+import { print } from './printing.ts';
 import { withProgress } from './progress.ts';
+import { checkCanSave, save } from './saving.ts';
 import { loadRecording, nameOf } from './source.ts';
 
 interface RenderOptions extends GifChoices {
@@ -16,20 +17,18 @@ interface RenderOptions extends GifChoices {
   force?: boolean;
 }
 
-type Renderer = (
-  recording: Recording,
-  options: RenderOptions,
-) => Uint8Array | Promise<Uint8Array[]>;
+type Renderer = (recording: Recording, options: RenderOptions) => Uint8Array | Promise<Uint8Array>;
 
 export async function render(source: string, options: RenderOptions): Promise<void> {
   const { out, force } = options;
+  const permission = { input: source, force };
+  await checkCanSave(out, permission);
   const renderer = await about(out, () => rendererFor(options));
-  await checkCanSave(out, force);
   const bytes = await about(nameOf(source), async () =>
     renderer(await loadRecording(source), options),
   );
-  await saveFile(out, bytes, force);
-  console.log(`Wrote ${out}.`);
+  await save([[out, bytes]], permission);
+  print(`Wrote ${out}.`);
 }
 
 function rendererFor({ out, tick, from, to }: RenderOptions): Renderer {
@@ -52,12 +51,12 @@ function renderPng(recording: Recording, { tick, scale }: RenderOptions): Uint8A
   return encodePng(session.frame(), scale);
 }
 
-function renderGif(recording: Recording, choices: GifChoices): Promise<Uint8Array[]> {
+function renderGif(recording: Recording, choices: GifChoices): Promise<Uint8Array> {
   return withProgress('Rendering', (onProgress) => {
     const gif = exportGif(findGame(recording.game), recording, choices);
     for (;;) {
       const step = gif.next();
-      if (step.done) return step.value;
+      if (step.done) return Buffer.concat(step.value);
       onProgress(step.value);
     }
   });

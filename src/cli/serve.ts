@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import open from 'open';
 import sirv from 'sirv';
 import { about } from './failure.ts';
+import { print } from './printing.ts';
 
 interface ServeOptions {
   port: number;
@@ -24,10 +25,26 @@ function setHeaders(response: ServerResponse, path: string): void {
 export async function serve({ port, host, open: shouldOpen }: ServeOptions): Promise<void> {
   // `dev` finds files afresh, so an upgrade needs no restart. There is no ETag, since sirv's is a
   // file's size and date, which two versions unpacked from tarballs can share.
-  const server = createServer(sirv(PAGE, { dev: true, gzip: true, setHeaders }));
+  const sendFile = sirv(PAGE, { dev: true, gzip: true, setHeaders });
+  const server = createServer((request, response) => {
+    // sirv throws on a backwards range. A server may ignore ranges, and the page asks for none.
+    delete request.headers.range;
+    sendFile(request, response);
+  });
   await about(`${host} port ${port}`, () => once(server.listen(port, host), 'listening'));
   const name = isIPv6(host) ? `[${host}]` : host;
   const url = `http://${name}:${(server.address() as AddressInfo).port}/`;
-  console.log(`Reels & Wheels is at ${url} (Ctrl+C stops it)`);
-  if (shouldOpen) await open(url).catch(() => console.error('Open that address in your browser.'));
+  print(`Reels & Wheels is at ${url} (Ctrl+C stops it)`);
+  if (shouldOpen && !(await opens(url)))
+    console.error('No browser could be opened, so open that address in yours.');
+}
+
+/** The opener may fail to start, or start and find no browser. */
+async function opens(url: string): Promise<boolean> {
+  try {
+    const [status] = (await once(await open(url), 'exit')) as [number | null];
+    return status === 0;
+  } catch {
+    return false;
+  }
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Recording } from '../engine/recording.ts';
 import { isLink, readLink, readRecordingOrLink } from '../formats/link.ts';
 import { LARGEST_FILE } from '../formats/recording-file.ts';
-import { readUpTo } from './files.ts';
+import { readUpTo } from './reading.ts';
 
 /** Links to one page all begin alike, so it is the tail that tells them apart. */
 const [HEAD, TAIL] = [32, 8];

@@ -3,15 +3,16 @@ import { counted } from '../engine/words.ts';
 import { findGame } from '../games/find.ts';
 import { replay } from '../index.ts';
 import { about, Failure } from './failure.ts';
+import { print } from './printing.ts';
 import { loadRecording, nameOf } from './source.ts';
 
 export async function verify(sources: string[], { json }: { json?: boolean }): Promise<void> {
   for (const source of sources) {
     try {
-      console.log(await about(nameOf(source), () => verdict(source, json)));
+      print(await about(nameOf(source), () => verdict(source, json)));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      if (json) console.log(JSON.stringify({ ok: false, error: error.message }));
+      if (json) print(JSON.stringify({ ok: false, error: error.message }));
       error.report();
     }
   }

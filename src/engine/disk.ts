@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError, plainObject } from './errors.ts';
 
 export type Files = Record<string, Uint8Array>;
 
@@ -105,8 +105,9 @@ export function sizesOf(files: Files): Map<string, number> {
 
 function copiesOf(files: Files): Map<string, Uint8Array> {
   return new Map(
-    Object.entries(files).map(([name, bytes]) => {
-      if (!ArrayBuffer.isView(bytes)) throw new InputError(`${name} must be a Uint8Array.`);
+    Object.entries(plainObject('The disk', files)).map(([name, bytes]) => {
+      if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1)
+        throw new InputError(`${name} must be a Uint8Array.`);
       return [name, new Uint8Array(bytes)];
     }),
   );

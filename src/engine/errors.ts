@@ -21,6 +21,12 @@ export function quote(value: unknown): string {
   return JSON.stringify(shown);
 }
 
+/** Refuses `null`, a `Map`, a list and the like, whose contents `Object.entries` would miss. */
+export function plainObject<T>(what: string, value: T): T {
+  if (Object.prototype.toString.call(value) === '[object Object]') return value;
+  throw new InputError(`${what} must be a plain object.`);
+}
+
 /** Returns `value` if it is one of `valid`, and otherwise throws an error that lists them. */
 export function oneOf<T extends string>(what: string, value: unknown, valid: readonly T[]): T {
   const found = valid.find((candidate) => candidate === value);

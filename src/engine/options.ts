@@ -1,4 +1,4 @@
-import { oneOf } from './errors.ts';
+import { oneOf, plainObject } from './errors.ts';
 
 export type Options = Readonly<Record<string, string | undefined>>;
 
@@ -32,7 +32,7 @@ export function resolveOptions(
   given: object,
   files: readonly string[],
 ): Record<string, string> {
-  const values = new Map<string, unknown>(Object.entries(given));
+  const values = new Map<string, unknown>(Object.entries(plainObject('The options', given)));
   for (const name of values.keys()) oneOf('option', name, Object.keys(choices));
   return Object.fromEntries(
     Object.entries(choices).flatMap(([name, choice]) => {

@@ -8,6 +8,7 @@ import { InputError } from './errors.ts';
 export const FORMAT = 'reels-and-wheels/recording';
 export const VERSION = 1;
 export const MOST_MOVES = 1_000_000;
+export const TOO_MANY_MOVES = 'The recording is too large: the limit is 1,000,000 moves.';
 
 export type Move = [waited: number, action: Action, check: number];
 
@@ -62,7 +63,7 @@ export function checkRecording(json: unknown): Recording {
   if (!v.is(Glance, json)) throw new InputError('This is not a Reels & Wheels recording.');
   if (typeof json.version === 'number') refuseNewer('format', json.version, VERSION);
   if (Array.isArray(json.moves) && json.moves.length > MOST_MOVES) {
-    throw new InputError('The recording is too large: the limit is 1,000,000 moves.');
+    throw new InputError(TOO_MANY_MOVES);
   }
   const result = v.safeParse(Whole, json, { abortEarly: true });
   if (result.success) return result.output;

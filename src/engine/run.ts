@@ -3,10 +3,12 @@ import { checkOf } from './check.ts';
 import { Clock } from './clock.ts';
 import { TIMEOUT, type Action } from './controls.ts';
 import { Disk, type Files, type RecordedDisk } from './disk.ts';
+import { InputError } from './errors.ts';
 import type { Cue, Game, Scene } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { RandomStream } from './random.ts';
-import { END, FORMAT, VERSION, type Heading, type Move, type Recording } from './recording.ts';
+import { END, FORMAT, MOST_MOVES, VERSION } from './recording.ts';
+import type { Heading, Move, Recording } from './recording.ts';
 import type { Pause, Prompt } from './script.ts';
 import { checkSeed } from './seed.ts';
 
@@ -95,7 +97,13 @@ export class Run<View = unknown> {
   /** The tick at which the script will move on by itself. */
   get nextEvent(): number {
     const { request } = this;
-    return this.requestedAt + (request.kind === 'pause' ? request.ticks : request.timeout);
+    if (request.kind === 'pause') return this.requestedAt + request.ticks;
+    return this.isFull ? Infinity : this.requestedAt + request.timeout;
+  }
+
+  /** Whether its recording can hold no more moves, of which a timeout is one. */
+  private get isFull(): boolean {
+    return this.moves.length >= MOST_MOVES;
   }
 
   /** Lets time pass as in live play, where a prompt times out when it is due. */
@@ -125,6 +133,8 @@ export class Run<View = unknown> {
 
   /** Makes a move that the open prompt accepts. */
   act(action: Action, check = this.check(action)): void {
+    if (this.isFull)
+      throw new InputError('This game has reached the limit of 1,000,000 moves; start a new one.');
     this.moves.push([this.tick - this.requestedAt, action, check]);
     this.lastMoveAt = this.tick;
     this.resume(action);

@@ -44,7 +44,10 @@ export function sessionOf<View>(run: Run<View>): Session<View> {
     controls: () => run.prompt?.controls.map(publicControl) ?? [],
     typing: () => [...(run.prompt?.typing ?? [])],
     press: (id) => attempt(run.prompt && offers(run.prompt, id) ? id : undefined),
-    key: (key) => attempt(run.prompt && actionForKey(run.prompt, key)),
+    key(key) {
+      if (typeof key !== 'string') throw new InputError(`A key must be text, not ${quote(key)}.`);
+      return attempt(run.prompt && actionForKey(run.prompt, key));
+    },
     step: (ticks = 1) => run.advanceTo(checkTicks(run.tick + checkTicks(ticks))),
     settle: () => run.settle(),
     view: () => run.view(),

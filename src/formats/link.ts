@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.ts';
 import { pack, unpack } from '../engine/packing.ts';
 import { checkRecording, type Recording } from '../engine/recording.ts';
 import { FRAGMENT, isLink, payloadOf } from './link-text.ts';
-import { LARGEST_FILE, readRecording } from './recording-file.ts';
+import { checkBulk, LARGEST_FILE, readRecording } from './recording-file.ts';
 
 export { isLink };
 
@@ -29,6 +29,7 @@ export function readLink(text: string): Recording {
   if (json === 'too large') {
     throw new InputError("The link's recording is too large: the limit is 32 MB.");
   }
+  checkBulk(json);
   return checkRecording(parse(json));
 }
 

@@ -102,7 +102,8 @@ export function attempt(input: (session: Session) => boolean): boolean {
   const run = live.value?.run;
   if (!run || viewing.value || standing.value === 'ousted') return false;
   loop.catchUp();
-  const taken = input(sessionOf(run));
+  let taken = false as boolean;
+  void noticing(() => (taken = input(sessionOf(run))));
   if (taken) {
     paused.value = false;
     notice.value = '';

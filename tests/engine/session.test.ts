@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { checkRecording } from '../../src/engine/recording.ts';
+import { Run } from '../../src/engine/run.ts';
+import { prompt } from '../../src/engine/script.ts';
+import { sessionOf } from '../../src/engine/session.ts';
 import * as library from '../../src/index.ts';
 import { looks } from '../support/pixels.ts';
 import { press } from '../support/play.ts';
@@ -99,4 +103,51 @@ test('a caller cannot change a session through what it is given', () => {
   session.frame().pixels.fill(0);
   expect(state()).toEqual(before);
   expect(session.disk()).toEqual({ 'A.TXT': Uint8Array.of(1, 2) });
+});
+
+test.each([
+  [() => start().key(undefined), 'A key must be text, not undefined.'],
+  [() => createSession(), 'The setup must be a plain object.'],
+  [
+    () => createSession({ game: 'slot', seed: 'a', options: null }),
+    'The options must be a plain object.',
+  ],
+  [
+    () => createSession({ game: 'slot', seed: 'a', options: new URLSearchParams('rules=fixed') }),
+    'The options must be a plain object.',
+  ],
+  [
+    () => createSession({ game: 'wheel', seed: 'a', disk: new Map() }),
+    'The disk must be a plain object.',
+  ],
+  [
+    () => library.replay(start().recording(), { disk: new Map() }),
+    'The disk must be a plain object.',
+  ],
+  [
+    () =>
+      createSession({ game: 'wheel', seed: 'a', disk: { A: new DataView(new ArrayBuffer(1)) } }),
+    'A must be a Uint8Array.',
+  ],
+])('an argument of the wrong kind is refused in a sentence (%#)', (call, message) => {
+  expect(call).toThrow(expect.objectContaining({ name: 'InputError', message }));
+});
+
+test('a session takes no move that its recording could not hold, not even a timeout', () => {
+  const waiting = prompt([], { typing: ['A'], timeout: 5 });
+  const script = (function* () {
+    for (;;) yield waiting;
+  })();
+  const game = {
+    id: 'idle',
+    rulesVersion: 1,
+    options: {},
+    start: () => ({ script, checked: () => [] }),
+  };
+  const session = sessionOf(new Run(game, { seed: 'demo' }));
+  session.step(5 * 999_999);
+  expect(session.key('a')).toBe(true);
+  expect(() => session.key('a')).toThrow(/limit of 1,000,000 moves/);
+  session.step(100);
+  expect(checkRecording(session.recording()).moves.length).toBe(1_000_000);
 });

@@ -23,7 +23,7 @@ export function filesFor(
   const count = Math.ceil(puzzles.length / PUZZLES_PER_FILE);
   for (const index of range(count)) {
     const number = count > 1 ? String(index + 1).padStart(String(count).length, '0') : '';
-    const stem = stemOf(name).slice(0, STEM_LENGTH - number.length) + number;
+    const stem = numberedStem(name, number);
     const batch = puzzles.slice(index * PUZZLES_PER_FILE, (index + 1) * PUZZLES_PER_FILE);
     files[`${stem}.PZ`] = writePuzzleFile({ encoded: false, descriptor: stem, puzzles: batch });
     if (areEnoughForAGame(batch)) {
@@ -36,6 +36,10 @@ export function filesFor(
     }
   }
   return { files, notes };
+}
+
+export function numberedStem(name: string, number: string): string {
+  return stemOf(name).slice(0, STEM_LENGTH - number.length) + number;
 }
 
 /** The part of an 8.3 name before the dot. */
