@@ -73,7 +73,10 @@ export async function save(
 function writeDraft([name, bytes]: Output, drafts: Draft[]): void {
   const old = statSync(name, { throwIfNoEntry: false });
   // A device or a pipe is written to, not replaced.
-  if (old && !old.isFile()) return writeFileSync(name, bytes);
+  if (old && !old.isFile()) {
+    writeFileSync(name, bytes);
+    return;
+  }
   const destination = old ? realpathSync(name) : name;
   const path = join(dirname(destination), `.${randomUUID()}.tmp`);
   drafts.push({ name, path, destination });

@@ -1,0 +1,62 @@
+/** Links and files that each release made. Its browser storage and saved disk are opened in a browser. */
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readLink, readRecordingOrLink } from '../../src/formats/link.ts';
+import { readHighScores } from '../../src/games/wheel/high-scores.ts';
+import { createSession, replay } from '../../src/index.ts';
+import { delimit } from '../../src/puzzles/delimited.ts';
+import { readPuzzleFile, writePuzzleFile } from '../../src/puzzles/file.ts';
+import { importBytes } from '../../src/puzzles/import/bytes.ts';
+import { textOf } from '../../src/puzzles/puzzle.ts';
+import { frozenJson, frozenPath, RELEASES } from './frozen.js';
+import { digestsOf } from './outcome.js';
+
+const shippedDisk = () => createSession({ game: 'wheel', seed: 'disk' }).disk();
+
+describe.each(RELEASES)('from %s', (release) => {
+  const { shipped, puzzles, topTen, sessions } = frozenJson(release, 'contents.json');
+  const bytesOf = (name) => new Uint8Array(readFileSync(frozenPath(release, name)));
+
+  test('the shipped puzzle files are the same to the byte', async () => {
+    expect(await digestsOf(shippedDisk())).toMatchObject(shipped);
+  });
+
+  test.each(frozenJson(release, 'links.json'))(
+    'the link $name opens',
+    ({ link, game, seed, moves, view }) => {
+      const session = replay(readLink(link));
+      session.settle();
+      expect(session.recording()).toMatchObject({ game, seed, moves: { length: moves } });
+      expect(session.view()).toMatchObject(view);
+    },
+  );
+
+  test('a saved recording opens', () => {
+    const recording = readRecordingOrLink(bytesOf('fruit.json'));
+    expect(replay(recording).view()).toMatchObject(
+      sessions.find(({ seed }) => seed === recording.seed).view,
+    );
+  });
+
+  test.each(Object.keys(puzzles))('%s holds the same puzzles, and is written alike', (name) => {
+    const file = readPuzzleFile(bytesOf(`files/${name}`));
+    const lines = file.puzzles.map((puzzle) => `${puzzle.category}: ${textOf(puzzle)}`);
+    expect([...new Set(lines)]).toEqual(puzzles[name]);
+    expect(writePuzzleFile(file)).toEqual(bytesOf(`files/${name}`));
+  });
+
+  test("DELIMIT's file is written alike, and imports whole", async () => {
+    const kids = readPuzzleFile(shippedDisk()['KIDS.PZ']).puzzles;
+    expect(delimit(kids)).toEqual(bytesOf('files/KIDS.DTA'));
+    expect((await importBytes(bytesOf('files/KIDS.DTA'))).puzzles).toMatchObject(kids);
+  });
+
+  test('the top ten is the same', () => {
+    expect(readHighScores(bytesOf('files/WHEEL.HI'))).toEqual(topTen);
+  });
+});
+
+test('seedrandom, from which all luck comes, is held to one version', () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(dependencies.seedrandom).toMatch(/^\d+\.\d+\.\d+$/);
+});

@@ -1,0 +1,148 @@
+/** Every screen, each reached by playing and shown at a fixed tick. */
+import { createSession } from '../../src/index.ts';
+import { playUntil, start } from '../games/fruit/player.ts';
+import { fileOf, STRAW } from '../games/wheel/files.ts';
+import { after, atWinner, begin, loseBonus, nextRound } from '../games/wheel/player.ts';
+import { pickBonusLetters, solve, solveWrongly } from '../games/wheel/player.ts';
+import { missingLetters } from '../games/wheel/answers.js';
+import { press, type } from '../support/play.ts';
+
+/** Some ticks after one more move, or none, without waiting for the machine. */
+function later(ticks, session, move) {
+  if (move && !session.press(move)) throw new Error(`${move} is not enabled.`);
+  session.step(ticks);
+  return session;
+}
+
+function fruitAt(wanted) {
+  const session = start();
+  playUntil(session, wanted);
+  return session;
+}
+
+const FRUIT = {
+  idle: () => later(40, start()),
+  coin: () => later(8, start(), 'coin-pound'),
+  spinning: () => later(37, press(start(), 'coin-pound'), 'start'),
+  win: () =>
+    later(
+      10,
+      fruitAt(({ lastWin }) => lastWin >= 100),
+    ),
+  held: () =>
+    later(
+      5,
+      fruitAt(({ holdOffered }) => holdOffered),
+      'hold-2',
+    ),
+  trail: () =>
+    later(
+      60,
+      fruitAt(({ trail }) => trail >= 7),
+    ),
+  collecting: () =>
+    later(
+      12,
+      fruitAt(({ bank }) => bank >= 200),
+      'collect',
+    ),
+};
+
+function slotScenes(machine) {
+  const slot = () => createSession({ game: 'slot', seed: 'demo', options: { machine } });
+  const winning = () => {
+    const session = slot();
+    while (session.view().lastWin === 0) if (!session.press('bet-5')) session.step();
+    return session;
+  };
+  return {
+    typing: () => later(20, type(slot(), '2.5')),
+    cabinet: () => later(12, slot(), 'bet-1'),
+    lost: () => press(slot(), 'bet-1'),
+    flashing: () => later(3, winning()),
+    won: () => press(winning()),
+  };
+}
+
+const st = (options, disk) => createSession({ game: 'wheel', seed: 'demo', options, disk });
+const alone = () =>
+  press(
+    type(press(st({ rivals: 'easy', file: 'KIDS.PUZ' }), 'continue', 'players-1'), [
+      ...'MARGARET',
+      'Enter',
+    ]),
+  );
+const standings = () => press(loseBonus(atWinner()), 'continue');
+
+function bonusWon() {
+  const session = pickBonusLetters(atWinner());
+  return type(session, missingLetters(session));
+}
+
+function rivalsTurn() {
+  const session = alone();
+  session.press('yes');
+  while (!/(BLITTER|SHIFTER) CALLS/.test(session.view().message))
+    if (!['spin', 'letter:Z'].some((id) => session.press(id))) session.step();
+  return session;
+}
+
+const WHEEL = {
+  title: () => later(150, st()),
+  players: () => press(st(), 'continue'),
+  names: () => type(press(st(), 'continue', 'players-3'), [...'ANN', 'Enter', 'B']),
+  rivals: alone,
+  selector: () => press(type(press(st(), 'continue', 'players-2'), ['Enter', 'Enter']), 'yes'),
+  loading: () => later(10, alone(), 'yes'),
+  turn: () => begin(),
+  touch: () => later(30, begin(), 'touch'),
+  spinning: () => later(50, begin(), 'spin'),
+  consonant: () => after([400]),
+  lighting: () => later(70, after([400]), 'letter:T'),
+  jackpot: () => after([400, 'S', nextRound]),
+  'free-spin': () => after(['FREE', 'LOSE']),
+  'full-board': () =>
+    solve(begin({ texts: ["EXTRAORDINARYJACK-O'-LIGHTQUIZ & PUZZLEVOW: 2 MB, OK"] })),
+  'rivals-turn': rivalsTurn,
+  solve: () => type(press(begin(), 'solve'), 'IT'),
+  reveal: () => solveWrongly(solveWrongly(solveWrongly(begin()))),
+  tiebreaker: () => nextRound(nextRound(nextRound(begin()))),
+  winner: () => later(80, atWinner()),
+  'bonus-picks': () => press(atWinner(), 'continue', 'letter:S', 'letter:T'),
+  countdown: () => later(260, pickBonusLetters(atWinner(), 'STRBCA')),
+  'bonus-won': bonusWon,
+  standings,
+  'top-ten': () => press(standings(), 'continue', 'no'),
+  again: () => press(standings(), 'continue', 'no', 'continue', 'no'),
+};
+
+const desktop = (...moves) => press(st({ start: 'desktop' }), ...moves);
+const shell = (...moves) => press(st({ start: 'shell' }), ...moves);
+const editor = () =>
+  type(press(type(shell('file-edit'), 'NEW'), 'ok'), ['ArrowDown', ...' CHERRY PIE']);
+
+const ST = {
+  desktop: () => desktop('select:KIDS.PZ'),
+  menu: () => desktop('select:KIDS.PZ', 'menu:file'),
+  'as-text': () => desktop('menu:view', 'item:show-as-text'),
+  info: () => desktop('menu:desk', 'item:desktop-info'),
+  shell,
+  'bad-file': () =>
+    press(st({ start: 'shell' }, { 'CUT.PZ': fileOf([STRAW]).slice(0, 500) }), 'file-list', 'ok'),
+  editor,
+  category: () => type(press(editor(), 'f10'), 'FOOD'),
+  unsaved: () => press(editor(), 'f5'),
+  filecode: () => type(shell('file-code', 'ok', 'ok', 'yes'), 'MINE'),
+  filelist: () => shell('file-list', 'ok'),
+  delimit: () => later(5, desktop('open:DELIMIT.PRG', 'ok'), 'ok'),
+};
+
+export const SCENES = Object.entries({
+  fruit: FRUIT,
+  spectrum: slotScenes('spectrum'),
+  zx81: slotScenes('zx81'),
+  wheel: WHEEL,
+  st: ST,
+}).flatMap(([group, scenes]) =>
+  Object.entries(scenes).map(([name, reach]) => [`${group}-${name}`, reach]),
+);
