@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.js';
+import { launchOptions } from './scripts/browsers.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  outputDir: 'test-results/browser',
   timeout: 120_000,
   expect: { timeout: 20_000 },
   // WebGL in software takes every core that it can find.

@@ -34,7 +34,13 @@ const page: UserConfig = {
     compressedCopies,
     installable(),
   ],
-  build: { outDir: 'dist/page', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // The oldest that have popovers, which is how the page knows a browser that is too old.
+    target: ['chrome114', 'firefox125', 'safari17'],
+    outDir: 'dist/page',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
 };
 
 /** The library and the command line, with the art built in and the dependencies left out. */
@@ -59,7 +65,4 @@ const node: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({
-  ...(mode === 'node' ? node : page),
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
-}));
+export default defineConfig(({ mode }) => (mode === 'node' ? node : page));

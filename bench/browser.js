@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { createSession } from '../dist/index.js';
-import { launchOptions } from '../scripts/chromium.js';
+import { launchOptions } from '../scripts/browsers.js';
 import { countWork, timeFirstPicture } from '../scripts/probes.js';
 import { serve } from '../scripts/serve.js';
 import { serveSidePage } from '../scripts/side-page.js';

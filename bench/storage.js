@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../scripts/chromium.js';
+import { launchOptions } from '../scripts/browsers.js';
 import { serve } from '../scripts/serve.js';
 import { median, report } from './measure.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { replay } from '../dist/index.js';
-import { launchOptions } from './chromium.js';
+import { launchOptions } from './browsers.js';
 import { serveSidePage } from './side-page.js';
 
 const SHAPES = {

@@ -1,7 +1,7 @@
 /** Draws the installed app's icons from the page's own. */
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { launchOptions } from './chromium.js';
+import { launchOptions } from './browsers.js';
 
 const ART = readFileSync('assets/page/icon.svg', 'utf8');
 const ART_PIXELS = 16;

@@ -25,4 +25,5 @@ async function main(root: Element): Promise<void> {
 }
 
 const root = document.getElementById('page');
-if (root) void main(root);
+// An older browser is left with the sentence in index.html.
+if (root && CSS.supports('selector(:popover-open)')) void main(root);

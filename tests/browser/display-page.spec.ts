@@ -1,7 +1,7 @@
 /** The displays as a player meets them: choosing one, full screen, and a browser that fails them. */
 import { readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium.js';
+import { launchOptions } from '../../scripts/browsers.js';
 import { MODE_NAMES, MODES } from '../../src/web/display/modes.ts';
 import { countWork } from '../../scripts/probes.js';
 import { actions, clickOnScreen, expect, open, recording, test } from './page.ts';

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { decode } from 'fast-png';
 import { build } from 'vite';
-import { launchOptions } from '../../scripts/chromium.js';
+import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { workspace } from '../support/command.ts';
 import { actions, expect, open, recording, test as base, watch } from './page.ts';

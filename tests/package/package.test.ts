@@ -5,8 +5,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { serve } from '../scripts/serve.js';
-import { workspace } from './support/command.ts';
+import { serve } from '../../scripts/serve.js';
+import { workspace } from '../support/command.ts';
 
 const INSTALLING_MS = 600_000;
 const NOT_SOURCE = ['node_modules', 'dist', 'test-results', '.git'];

@@ -1,0 +1,33 @@
+/** Finding the browsers for tests and pictures. */
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+/** CHROME_PATH's, the one on PATH, or Playwright's own. */
+export function findChromium() {
+  const playwrights = chromium.executablePath();
+  return (
+    process.env.CHROME_PATH ??
+    onPath('chromium', 'chromium-browser') ??
+    (existsSync(playwrights) ? playwrights : undefined)
+  );
+}
+
+export const findFirefox = () => process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox');
+
+export const findWebKitDriver = () => onPath('WebKitWebDriver');
+
+export function launchOptions(...args) {
+  // Without a GPU, WebGL is drawn in software.
+  return {
+    executablePath: findChromium(),
+    args: ['--enable-unsafe-swiftshader', '--disable-quic', ...args],
+  };
+}

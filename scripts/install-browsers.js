@@ -1,0 +1,46 @@
+/** Installs those of the named browsers that are missing: chromium, firefox, webkit and xvfb. */
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { findChromium, findFirefox, findWebKitDriver, onPath } from './browsers.js';
+
+const NEEDS = {
+  chromium: { find: findChromium, packages: 'chromium' },
+  firefox: { find: findFirefox, packages: 'firefox-esr' },
+  webkit: {
+    find: findWebKitDriver,
+    packages: 'webkit2gtk-driver libgl1-mesa-dri gstreamer1.0-plugins-good',
+  },
+  xvfb: { find: () => onPath('xvfb-run') && onPath('xauth'), packages: 'xvfb xauth' },
+};
+
+function isRootOnDebian() {
+  const release = '/etc/os-release';
+  return (
+    process.getuid?.() === 0 &&
+    existsSync(release) &&
+    /^ID=debian$/m.test(readFileSync(release, 'utf8'))
+  );
+}
+
+function run(command) {
+  execSync(command, {
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
+
+const missing = process.argv.slice(2).filter((name) => !NEEDS[name].find());
+const packages = missing.map((name) => NEEDS[name].packages).join(' ');
+
+if (missing.length > 0) {
+  if (isRootOnDebian()) {
+    run(
+      `apt-get update && apt-get install --yes --no-install-recommends ${packages} fonts-dejavu-core`,
+    );
+  } else if (missing.join() === 'chromium') {
+    run('npx playwright install --no-shell chromium');
+  } else {
+    console.error(`Install these first. Debian calls them: ${packages}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,191 @@
+/** The page and the library in Firefox and WebKit: `npm run test:other-browsers`. */
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { serve } from '../../scripts/serve.js';
+import { serveSidePage } from '../../scripts/side-page.js';
+import { replay } from '../../src/index.ts';
+import { workbook } from '../puzzles/import/lists.ts';
+import { frozenGames, frozenJson, RELEASES } from '../released/frozen.js';
+import { workspace } from '../support/command.ts';
+import { launchFirefox } from './firefox.js';
+import { visitor } from './visitor.js';
+import { launchWebKit } from './webkit.js';
+
+const LAUNCHERS = { Firefox: launchFirefox, WebKit: launchWebKit };
+const PICTURES = 'test-results/other-browsers';
+
+const { write, path, remove } = workspace();
+const browsers = {};
+let server, libraryPage;
+
+beforeAll(async () => {
+  mkdirSync(PICTURES, { recursive: true });
+  server = await serve();
+  libraryPage = await serveSidePage('tests/other-browsers/library-page');
+  for (const [name, launch] of Object.entries(LAUNCHERS))
+    browsers[name] = visitor(await launch(), server.url);
+}, 120_000);
+
+afterAll(async () => {
+  for (const browser of Object.values(browsers)) await browser.close();
+  await server.stop();
+  libraryPage.stop();
+  remove();
+}, 60_000);
+
+const PLAYS = {
+  async fruit(browser) {
+    await browser.press('coin-pound');
+    await browser.type(' ');
+    await browser.reaches({ games: 1, credits: 9 });
+    await browser.press('coin-10p');
+  },
+  async slot(browser) {
+    await browser.type('2.5\n');
+    await browser.reaches({ spins: 1, bet: 2.5 });
+    await browser.press('bet-4');
+    await browser.reaches({ spins: 2, bet: 4 });
+  },
+  async wheel(browser) {
+    await browser.press('players-2');
+    await browser.type('ann\nbob\ny');
+    for (const id of ['open:KIDS.PUZ', 'spin', 'letter:T']) await browser.press(id);
+    await browser.reaches({ called: 'T', message: expect.stringContaining('SPIN OR SOLVE') });
+  },
+};
+
+/** A blank or broken tube has few colours, and a working one hundreds. */
+function coloursInMiddle(png) {
+  const { width, height, data, channels } = decode(png);
+  const colours = new Set();
+  for (let y = height >> 2; y < height / 2; y++) {
+    for (let x = width >> 2; x < width / 2; x++) {
+      const at = (y * width + x) * channels;
+      colours.add(data.subarray(at, at + 3).join());
+    }
+  }
+  return colours.size;
+}
+
+describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
+  let browser;
+  beforeAll(() => void (browser = browsers[name]));
+
+  test.each(Object.keys(PLAYS))('plays %s as Node does, and resumes it', async (game) => {
+    const address = `?game=${game}&seed=demo&display=sharp`;
+    await browser.open(address);
+    await PLAYS[game](browser);
+    const view = await browser.view();
+    const recording = JSON.parse(await browser.download('Save recording'));
+    expect(replay(recording).view()).toEqual(view);
+    await browser.open(address);
+    expect(await browser.view()).toEqual(view);
+  });
+
+  test.each(['crt', 'st-colour', 'st-mono'])('draws %s', async (mode) => {
+    await browser.open(`?game=wheel&seed=${mode}&start=shell&display=${mode}`);
+    const colours = async () => {
+      const png = await browser.screenshot();
+      writeFileSync(`${PICTURES}/${name}-${mode}.png`, png);
+      return coloursInMiddle(png);
+    };
+    await expect.poll(colours, { timeout: 30_000 }).toBeGreaterThan(100);
+  });
+
+  test('opens a link, and takes over at its end', async () => {
+    const { link, moves, view } = frozenJson(RELEASES[0], 'links.json').find(
+      ({ game }) => game === 'wheel',
+    );
+    await browser.open(`?display=sharp${new URL(link).hash}`);
+    await browser.reads(`Verified ${moves} moves`);
+    await browser.evaluate(() => {
+      const timeline = document.querySelector('[aria-label=Timeline]');
+      timeline.value = timeline.max;
+      timeline.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    await browser.use('Take over');
+    await browser.reaches(view);
+  });
+
+  test.each([
+    [
+      'puddings.csv',
+      Buffer.from(
+        'Puzzle;Category\r\nCrème brûlée;Food\r\nCafé au lait;Food\r\nPâté;Food\r\nPurée;Food\r\n',
+        'latin1',
+      ),
+    ],
+    [
+      'snacks.xlsx',
+      workbook({
+        Food: [
+          ['Puzzle', 'Category'],
+          ...['Tea', 'Jam', 'Bun', 'Pie'].map((food) => [food, 'Food']),
+        ],
+      }),
+    ],
+  ])('imports %s and plays it', async (file, bytes) => {
+    await browser.open('?game=wheel&seed=lists&start=shell&display=sharp');
+    await browser.use('Your own puzzles');
+    await browser.pick('Choose a file', path(write(file, bytes)));
+    await browser.reads('4 puzzles');
+    await browser.use('Play now');
+    await browser.press('players-2');
+    await browser.type('\n\ny');
+    await browser.reaches({ category: 'FOOD', descriptor: file.split('.')[0].toUpperCase() });
+  });
+
+  test.each(RELEASES)('replays every game frozen by %s', async (release) => {
+    const { promised, disks, games } = frozenGames(release);
+    await browser.goto(libraryPage.url);
+    for (let first = 0; first < games.length; first += 50) {
+      const batch = games.slice(first, first + 50);
+      // As text, which the drivers carry far faster than they do objects.
+      const outcomes = await browser.evaluate(async (json) => {
+        const { replay, filesFrom, outcomeOf } = window.library;
+        const { promised, disks, batch } = JSON.parse(json);
+        const outcomes = batch.map(({ recording, setup }) =>
+          outcomeOf(
+            replay(recording, { disk: filesFrom(disks[setup.disk]) }),
+            promised[setup.game],
+          ),
+        );
+        return JSON.stringify(await Promise.all(outcomes));
+      }, JSON.stringify({ promised, disks, batch }));
+      expect(JSON.parse(outcomes)).toEqual(batch.map(({ outcome }) => outcome));
+    }
+  });
+
+  test('draws every screen to the pixel', async () => {
+    await browser.goto(libraryPage.url);
+    expect(await browser.evaluate(() => window.library.hashesOfScreens())).toBe(
+      readFileSync('tests/screens/hashes.txt', 'utf8'),
+    );
+  });
+});
+
+test.each([
+  ['Firefox', 'WebKit'],
+  ['WebKit', 'Firefox'],
+])('a disk saved in %s is restored in %s', async (from, to) => {
+  const [giver, taker] = [browsers[from], browsers[to]];
+  await giver.open(`?game=wheel&seed=giving&start=shell&display=sharp`);
+  await giver.press('file-edit');
+  await giver.press('file:KIDS.PZ');
+  await giver.type(`${from}\n${from}`);
+  await giver.press('f10');
+  await giver.type('\n');
+  await giver.reaches({ number: 2 });
+  const files = await giver.disk();
+  const zip = write(`${from}.zip`, await giver.download('Disk A:', 'Save the disk'));
+
+  await taker.open(`?game=wheel&seed=taking&start=shell&display=sharp`);
+  expect(await taker.disk()).not.toHaveProperty([`${from.toUpperCase()}.PZ`]);
+  await taker.evaluate(() => void (window.confirm = () => true));
+  await taker.use('Disk A:');
+  await taker.pick('Restore a disk', path(zip));
+  await taker.reads(`${from.toUpperCase()}.PZ`);
+  await taker.open(`?game=wheel&seed=after&start=shell&display=sharp`);
+  expect(await taker.disk()).toMatchObject(files);
+});

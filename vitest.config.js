@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+/** These need the registry or more browsers, so each has a command of its own. */
+const APART = ['package', 'other-browsers'];
+
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [APART.includes(mode) ? `tests/${mode}/*.test.ts` : 'tests/**/*.test.ts'],
+    exclude: APART.filter((name) => name !== mode).map((name) => `tests/${name}/**`),
+    testTimeout: 120_000,
+    // No module keeps state, so the files can share their imports.
+    isolate: false,
+    maxWorkers: '100%',
+  },
+}));
