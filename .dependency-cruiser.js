@@ -9,16 +9,14 @@ const MAY_IMPORT = {
   formats: ['engine', 'framebuffer', 'audio'],
 };
 
+/** The folders of src/web/. Each may import those after it. */
+const PAGE_LAYERS = ['app', 'games', 'widgets', 'player', 'display', 'store'];
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    // A game's page is loaded by the page and then uses it, which is no cycle at run time.
-    forbid(
-      'no-cycles',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
-    ),
+    forbid('no-cycles', {}, { circular: true }),
     ...Object.entries(MAY_IMPORT).map(([layer, others]) =>
       forbid(
         `${layer}-imports-downwards`,
@@ -26,6 +24,19 @@ export default {
         { path: '^src/', pathNot: `^src/(${[layer, ...others].join('|')})/` },
       ),
     ),
+    ...PAGE_LAYERS.map((layer, index) =>
+      forbid(
+        `web-${layer}-imports-downwards`,
+        { path: `^src/web/${layer}/` },
+        { path: '^src/web/', pathNot: `^src/web/(${PAGE_LAYERS.slice(index).join('|')})/` },
+      ),
+    ),
+    forbid(
+      'a-player-knows-no-storage',
+      { path: '^src/web/(player|display)/' },
+      { path: '^src/web/store/' },
+    ),
+    forbid('the-store-knows-no-preact', { path: '^src/web/store/' }, { path: 'preact' }),
     forbid(
       'hosts-stand-apart',
       { path: '^src/(web|cli)/' },
@@ -42,5 +53,5 @@ export default {
       { path: '^src/(index[.]ts|games/|machines/|web/games/[^/]+/)' },
     ),
   ],
-  options: { includeOnly: '^src/', tsPreCompilationDeps: true },
+  options: { doNotFollow: 'node_modules', tsPreCompilationDeps: true },
 };

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browsers.js';
+import { findChromium, findHeadlessShell, launchOptions } from './scripts/browsers.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -7,13 +7,12 @@ export default defineConfig({
   outputDir: 'test-results/browser',
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  // WebGL in software takes every core that it can find.
-  workers: 1,
+  workers: '100%',
   forbidOnly: true,
   reporter: 'list',
   use: {
     viewport: { width: 1000, height: 640 },
-    launchOptions: launchOptions(),
+    launchOptions: { ...launchOptions(), executablePath: findHeadlessShell() ?? findChromium() },
     // Or every test would fetch the whole site in the background.
     serviceWorkers: 'block',
   },

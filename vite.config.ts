@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { compressedCopies } from './scripts/compressed-copies.js';
 import { installable } from './scripts/installable.js';
-import { bareShaders, compressedCopies, earlyPixi, leanPixi } from './scripts/lighten.js';
 
 const POLICY = [
   "default-src 'self'",
@@ -26,14 +26,7 @@ const page: UserConfig = {
   base: './',
   publicDir: 'assets/app',
   worker: { format: 'es' },
-  plugins: [
-    contentSecurityPolicy,
-    leanPixi,
-    earlyPixi,
-    bareShaders,
-    compressedCopies,
-    installable(),
-  ],
+  plugins: [contentSecurityPolicy, compressedCopies, installable()],
   build: {
     // The oldest that have popovers, which is how the page knows a browser that is too old.
     target: ['chrome114', 'firefox125', 'safari17'],

@@ -20,6 +20,10 @@ export function findChromium() {
   );
 }
 
+/** The same engine without a browser around it, in which a test costs a quarter less. */
+export const findHeadlessShell = () =>
+  process.env.CHROME_PATH ? undefined : onPath('chromium-headless-shell');
+
 export const findFirefox = () => process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox');
 
 export const findWebKitDriver = () => onPath('WebKitWebDriver');

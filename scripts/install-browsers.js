@@ -1,10 +1,21 @@
 /** Installs those of the named browsers that are missing: chromium, firefox, webkit and xvfb. */
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { findChromium, findFirefox, findWebKitDriver, onPath } from './browsers.js';
+import {
+  findChromium,
+  findFirefox,
+  findHeadlessShell,
+  findWebKitDriver,
+  onPath,
+} from './browsers.js';
 
 const NEEDS = {
-  chromium: { find: findChromium, packages: 'chromium' },
+  chromium: {
+    // The headless shell only saves time, so it is wanted only where it can be had for the asking.
+    find: () =>
+      findChromium() && (process.env.CHROME_PATH || !isRootOnDebian() || findHeadlessShell()),
+    packages: 'chromium chromium-headless-shell',
+  },
   firefox: { find: findFirefox, packages: 'firefox-esr' },
   webkit: {
     find: findWebKitDriver,

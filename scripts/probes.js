@@ -17,6 +17,7 @@ export function countWork() {
       if (!context.getParameter(gl.FRAMEBUFFER_BINDING)) counts.pictures += 1;
     });
   }
+  watch(CanvasRenderingContext2D.prototype, 'drawImage', () => (counts.pictures += 1));
   watch(gl, 'createTexture', () => (counts.textures += 1));
   watch(gl, 'deleteTexture', () => (counts.textures -= 1));
   watch(window, 'requestAnimationFrame', () => (counts.frames += 1));

@@ -21,6 +21,8 @@ export interface Control extends PublicControl {
   group?: string;
   /** A word for what sets it apart just now, such as `called` or `selected`. */
   marked?: string;
+  /** Whether it answers one question, so that the next prompt's control of that id is another. */
+  isAnswer?: boolean;
 }
 
 /** A move: a control's id, a typed key, or `TIMEOUT`. */

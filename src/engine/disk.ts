@@ -83,9 +83,11 @@ export class Disk {
   }
 
   files(): Files {
-    return Object.fromEntries(
-      [...this.current].flatMap(([name, { bytes }]) => (bytes ? [[name, bytes.slice()]] : [])),
-    );
+    return filesIn(this.current);
+  }
+
+  startingFiles(): Files {
+    return filesIn(this.starting);
   }
 
   record(): { disk?: RecordedDisk } {
@@ -99,8 +101,37 @@ export class Disk {
   }
 }
 
+export function areSameBytes(one: Uint8Array | undefined, other: Uint8Array | undefined): boolean {
+  return (
+    one?.length === other?.length && (one ?? []).every((byte, index) => byte === other?.[index])
+  );
+}
+
+/** The names of the files that were added, removed or changed. */
+export function differingFiles(before: Files, after: Files): string[] {
+  return Object.keys({ ...before, ...after }).filter(
+    (name) => !areSameBytes(before[name], after[name]),
+  );
+}
+
+export function fitsOn(drive: Drive, files: Files): boolean {
+  try {
+    drive.check(sizesOf(files));
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 export function sizesOf(files: Files): Map<string, number> {
   return new Map(Object.entries(files).map(([name, { length }]) => [name, length]));
+}
+
+function filesIn(files: ReadonlyMap<string, File>): Files {
+  return Object.fromEntries(
+    [...files].flatMap(([name, { bytes }]) => (bytes ? [[name, bytes.slice()]] : [])),
+  );
 }
 
 function copiesOf(files: Files): Map<string, Uint8Array> {

@@ -47,6 +47,10 @@ export interface Scene<View = unknown> {
   checked(): readonly (number | string)[];
   /** A name for the shape of the pointer, which the host draws. */
   pointer?(): string;
+  /** Who won, and with what, for each game of the session that has ended. */
+  results?(): string[];
+  /** Takes back any claim to have saved the file. It changes words, and nothing that is checked. */
+  fileNotKept?(name: string): void;
 }
 
 export type MarkKind = 'win' | 'loss' | 'round';

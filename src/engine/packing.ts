@@ -6,11 +6,11 @@ declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
 
 /** Deflate can grow a thousandfold, so it is opened a little at a time. */
-const SIP = 1024;
+const CHUNK_BYTES = 1024;
 
 /**
  * Twice the largest stored block. Input that gives nothing for longer lies past the stream's end,
- * where fflate would copy all of it again at every sip.
+ * where fflate would copy all of it again for every chunk.
  */
 const LONGEST_SILENCE = 128 * 1024;
 
@@ -24,12 +24,15 @@ export function unpack(base64: string, mostBytes: number): Uint8Array | 'damaged
   const inflater = new Inflate((chunk) => {
     chunks.push(chunk);
     size += chunk.length;
-    silence = chunk.length > 0 ? 0 : silence + SIP;
+    silence = chunk.length > 0 ? 0 : silence + CHUNK_BYTES;
   });
   try {
     const packed = strToU8(atob(base64), true);
-    for (let start = 0; start < packed.length; start += SIP) {
-      inflater.push(packed.subarray(start, start + SIP), start + SIP >= packed.length);
+    for (let start = 0; start < packed.length; start += CHUNK_BYTES) {
+      inflater.push(
+        packed.subarray(start, start + CHUNK_BYTES),
+        start + CHUNK_BYTES >= packed.length,
+      );
       if (size > mostBytes) return 'too large';
       if (silence > LONGEST_SILENCE) return 'damaged';
     }

@@ -90,3 +90,10 @@ export class Playback<View = unknown> {
     throw new DivergenceError(this.played + 1, cause);
   }
 }
+
+/** A live run at the recording's end. */
+export function playThrough(game: Game, recording: Recording, disk?: Files): Run {
+  const playback = new Playback(game, recording, disk);
+  playback.advanceTo(Infinity);
+  return playback.run;
+}

@@ -23,9 +23,9 @@ export interface Setup {
 
 /** A host's ears. A run that nobody observes is silent. */
 export interface Observer {
-  cue(cue: Cue): void;
+  cue?(cue: Cue): void;
   /** The script has moved on, so the controls, the view or the picture may be different. */
-  changed(): void;
+  changed?(): void;
 }
 
 export interface Picture {
@@ -48,8 +48,8 @@ export class Run<View = unknown> {
   /** How many moves had been made when the disk last changed. */
   movesAtLastWrite = 0;
   tick = 0;
-  observer: Observer | undefined;
 
+  private observers: readonly Observer[] = [];
   private readonly rulesVersion: number;
   private readonly scene: Scene<View>;
   private request: Pause | Prompt;
@@ -63,7 +63,7 @@ export class Run<View = unknown> {
     this.seed = checkSeed(seed);
     this.disk = new Disk(game.drive, disk, recordedDisk, (name, bytes) => {
       this.movesAtLastWrite = this.moves.length;
-      this.observer?.cue({ kind: 'file', name, bytes });
+      this.cue({ kind: 'file', name, bytes });
     });
     this.options = resolveOptions(game.options, options, this.disk.names());
     this.rulesVersion = rulesVersion;
@@ -73,15 +73,23 @@ export class Run<View = unknown> {
       disk: this.disk,
       now: () => this.tick,
       random: (name) => new RandomStream(seed, name),
-      play: (sound) => this.observer?.cue({ kind: 'play', sound }),
-      stop: (sound) => this.observer?.cue({ kind: 'stop', sound }),
-      mark: (mark, label) => this.observer?.cue({ kind: 'mark', mark, label }),
-      say: (words) =>
-        this.observer?.cue({ kind: 'say', words: typeof words === 'string' ? words : words() }),
+      play: (sound) => this.cue({ kind: 'play', sound }),
+      stop: (sound) => this.cue({ kind: 'stop', sound }),
+      mark: (mark, label) => this.cue({ kind: 'mark', mark, label }),
+      say: (words) => {
+        if (this.observers.length > 0)
+          this.cue({ kind: 'say', words: typeof words === 'string' ? words : words() });
+      },
     });
-    this.observer = { cue: (cue) => this.openingCues.push(cue), changed: () => undefined };
+    const stop = this.observe({ cue: (cue) => this.openingCues.push(cue) });
     this.request = this.scene.script.next().value;
-    this.observer = undefined;
+    stop();
+  }
+
+  /** Returns a function that ends the observing. */
+  observe(observer: Observer): () => void {
+    this.observers = [...this.observers, observer];
+    return () => (this.observers = this.observers.filter((each) => each !== observer));
   }
 
   /** The open prompt. There is none while the machine is busy. */
@@ -158,6 +166,16 @@ export class Run<View = unknown> {
     return this.scene.pointer?.();
   }
 
+  results(): string[] {
+    return this.scene.results?.() ?? [];
+  }
+
+  /** For a host that could not keep a file that the run wrote. */
+  fileNotKept(name: string): void {
+    this.scene.fileNotKept?.(name);
+    this.changed();
+  }
+
   recording(): Recording {
     const moves = this.moves.map((move): Move => [...move]);
     return { ...this.heading(), ...this.disk.record(), moves, end: this.end() };
@@ -184,6 +202,14 @@ export class Run<View = unknown> {
   private resume(action: Action): void {
     this.requestedAt = this.tick;
     this.request = this.scene.script.next(action).value;
-    this.observer?.changed();
+    this.changed();
+  }
+
+  private cue(cue: Cue): void {
+    for (const observer of this.observers) observer.cue?.(cue);
+  }
+
+  private changed(): void {
+    for (const observer of this.observers) observer.changed?.();
   }
 }

@@ -7,6 +7,8 @@ export interface Survey {
   lastTick: number;
   /** The tick of each move. */
   moveTicks: number[];
+  /** Each time that the machine waited for the player. */
+  waits: { since: number; ticks: number }[];
   marks: { tick: number; kind: MarkKind; label: string }[];
 }
 
@@ -14,8 +16,8 @@ export interface Survey {
 export function survey(game: Game, recording: Recording): Survey {
   const playback = new Playback(game, recording);
   const { run } = playback;
-  const found: Survey = { lastTick: 0, moveTicks: [], marks: [] };
-  run.observer = {
+  const found: Pick<Survey, 'moveTicks' | 'marks'> = { moveTicks: [], marks: [] };
+  run.observe({
     cue(cue) {
       if (cue.kind === 'mark')
         found.marks.push({ tick: run.tick, kind: cue.mark, label: cue.label });
@@ -23,7 +25,15 @@ export function survey(game: Game, recording: Recording): Survey {
     changed() {
       if (run.moves.length > found.moveTicks.length) found.moveTicks.push(run.tick);
     },
-  };
+  });
   playback.advanceTo(Infinity);
-  return { ...found, lastTick: run.tick };
+  const waited = [
+    ...run.moves.map(([ticks]) => ticks),
+    run.prompt ? run.tick - run.waitingSince : 0,
+  ];
+  const waits = waited.map((ticks, move) => ({
+    since: (found.moveTicks[move] ?? run.tick) - ticks,
+    ticks,
+  }));
+  return { ...found, waits, lastTick: run.tick };
 }

@@ -1,4 +1,5 @@
 import { RELEASE, TIMEOUT } from './controls.ts';
+import { playThrough } from './playback.ts';
 import type { Run } from './run.ts';
 
 /**
@@ -8,4 +9,15 @@ import type { Run } from './run.ts';
 export function movesAfterUndo({ moves, movesAtLastWrite }: Run): number | undefined {
   const last = moves.findLastIndex(([, action]) => action !== TIMEOUT && action !== RELEASE);
   return last >= movesAtLastWrite ? last : undefined;
+}
+
+/** The run as it was before the player's last move, if that can be taken back. */
+export function undone(run: Run): Run | undefined {
+  const kept = movesAfterUndo(run);
+  if (kept === undefined) return undefined;
+  const recording = run.recording();
+  const shorter = { ...recording, moves: recording.moves.slice(0, kept), end: { busy: 0 } };
+  const earlier = playThrough(run.game, shorter, run.disk.startingFiles());
+  earlier.settle();
+  return earlier;
 }

@@ -5,7 +5,7 @@ import { checkRecording, type Recording } from '../engine/recording.ts';
 import { FRAGMENT, isLink, payloadOf } from './link-text.ts';
 import { checkBulk, LARGEST_FILE, readRecording } from './recording-file.ts';
 
-export { isLink };
+export { isLink, LARGEST_FILE };
 
 /** The longest that is worth offering. Longer links are still made and read. */
 export const LONGEST_LINK = 8000;

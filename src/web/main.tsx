@@ -1,27 +1,31 @@
 import { render } from 'preact';
-import { exposeSession } from './console.ts';
-import { startDisplay } from './display/choice.ts';
-import { acceptDropsAndLinks } from './files.ts';
-import { listenToPlayer } from './input/listen.ts';
-import { Page } from './panels/page.tsx';
-import { followAddress } from './navigation.ts';
-import { startOffline } from './offline/start.ts';
-import { startProjector } from './projector.ts';
-import { loadSettings } from './settings.ts';
-import { startSpeaker } from './speaker.ts';
-import './styles/index.css';
+import './widgets/base.css';
+import './widgets/widgets.css';
+import { browserHistory } from './app/address.ts';
+import { App } from './app/app.ts';
+import { exposeSession } from './app/console.ts';
+import { acceptDropsAndPastes } from './app/files.ts';
+import { listenToGamepads } from './app/gamepad/gamepad.ts';
+import { keepFocusOnPage } from './app/home.ts';
+import { startOffline } from './app/offline/start.ts';
+import { Page } from './app/page.tsx';
+import { listenToWindow } from './app/window-events.ts';
+import { askToPersistWhenNeeded, stopFirstRelease } from './store/persistence.ts';
+import { Store } from './store/store.ts';
 
 async function main(root: Element): Promise<void> {
-  await Promise.all([loadSettings(), followAddress()]);
-  render(<Page />, root);
-  startDisplay();
-  startProjector();
-  startSpeaker();
-  listenToPlayer();
-  acceptDropsAndLinks();
-  exposeSession();
-  startOffline();
-  addEventListener('popstate', () => void followAddress());
+  stopFirstRelease();
+  const store = new Store(new BroadcastChannel('reels-and-wheels'));
+  const app = new App(store, browserHistory());
+  askToPersistWhenNeeded(store);
+  listenToWindow(app);
+  keepFocusOnPage();
+  await app.start();
+  render(<Page app={app} />, root);
+  exposeSession(app);
+  acceptDropsAndPastes(app);
+  listenToGamepads(app);
+  startOffline(app);
 }
 
 const root = document.getElementById('page');

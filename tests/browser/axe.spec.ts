@@ -1,17 +1,20 @@
 /** Every panel and every kind of prompt, at a desk and on a phone. */
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, open, skipThrough, test, view, watch } from './page.ts';
+import { button, expect, fromMenu, open, skipThrough, test, view, watch } from './page.ts';
 import { playWheel } from './st.ts';
 
 async function check(page, place) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(found, place).toEqual([]);
 }
 
 async function checkDialog(page, name, inside = async () => {}) {
-  await page.getByRole('button', { name }).click();
+  await fromMenu(page, name);
   await page.getByRole('dialog').waitFor();
   await inside();
   await check(page, name);
@@ -32,25 +35,31 @@ for (const [device, options] of Object.entries({
       await open(page, 'game=fruit&seed=demo');
       await skipThrough(page, 'coin-pound', 'start');
       await check(page, 'the game');
-      for (const name of ['Help', 'Share', 'Recent']) await checkDialog(page, name);
+      await button(page, 'Menu').click();
+      await check(page, 'the menu');
+      await button(page, 'Share').click();
+      await page.getByRole('dialog').waitFor();
+      await check(page, 'Share');
+      await page.keyboard.press('Escape');
+      for (const name of ['Help', 'Recent']) await checkDialog(page, name);
       await watch(page, 'game.json', readFileSync('tests/recordings/fruit-1.json'));
       await page.getByRole('button', { name: 'Next move' }).click();
       await check(page, 'the player');
-      const second = await context.newPage();
-      await open(second, 'game=fruit');
-      await second.getByRole('alert').waitFor();
-      await check(second, 'a second tab');
+      await button(page, 'Back to my game').click();
+      await open(await context.newPage(), 'game=fruit');
+      await page.getByRole('alert').waitFor();
+      await check(page, 'a game that has moved');
     });
 
     test('the slot machine', async ({ page }) => {
-      await open(page, 'game=slot&seed=demo&display=sharp');
+      await open(page, 'game=slot&seed=demo');
       while ((await view(page)).missedWin === 0) await skipThrough(page, 'bet-1');
       await check(page, 'the game');
       await checkDialog(page, 'Help');
     });
 
     test('Wheel', async ({ page }) => {
-      await open(page, 'game=wheel&seed=demo&display=sharp');
+      await open(page, 'game=wheel&seed=demo');
       for (const screen of ['players', 'selector', 'play', 'solve', 'bonus', 'again']) {
         await playWheel(page, (shown) => shown.screen === screen && shown.called !== '');
         await check(page, screen);
@@ -58,14 +67,17 @@ for (const [device, options] of Object.entries({
     });
 
     test('the ST’s utilities and panels', async ({ page }) => {
-      await open(page, 'game=wheel&start=desktop&display=sharp');
-      for (const moves of [['select:disk'], ['menu:view'], ['cancel', 'open:FILEEDIT.PRG', 'ok']]) {
+      await open(page, 'game=wheel&start=desktop');
+      for (const moves of [
+        ['select:disk'],
+        ['menu:view'],
+        ['cancel', 'open:FILELIST.PRG', 'ok', 'yes', 'file-edit', 'ok'],
+      ]) {
         await skipThrough(page, ...moves);
         await check(page, moves.join());
       }
-      await checkDialog(page, 'Help');
-      await checkDialog(page, 'Disk A:…');
-      await checkDialog(page, 'Your own puzzles');
+      for (const name of ['Help', 'New game…', 'Disk A:', 'Printer', 'Top ten', 'Your own puzzles'])
+        await checkDialog(page, name);
       await checkDialog(page, 'Your own puzzles', async () => {
         await page
           .getByLabel('Your list')

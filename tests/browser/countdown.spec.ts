@@ -1,12 +1,23 @@
-import { expect, openQuickly, recording, skipThrough, test, verifyInNode, view } from './page.ts';
+import {
+  button,
+  choose,
+  expect,
+  open,
+  recording,
+  skipThrough,
+  test,
+  verifyInNode,
+  view,
+} from './page.ts';
 import { playWheel, reaches } from './st.ts';
 
 const PICKS = [...'BCDFGE'].map((letter) => `letter:${letter}`);
 
 async function reachCountdown(page, { held }) {
   await page.clock.install();
-  await openQuickly(page, 'game=wheel&seed=demo');
-  await page.getByLabel('Hold the bonus countdown').setChecked(held);
+  await open(page, 'game=wheel&seed=demo');
+  await choose(page, '4');
+  if (held) await choose(page, 'Hold the bonus countdown');
   await playWheel(page, ({ screen }) => screen === 'bonus');
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await skipThrough(page, ...PICKS.slice(0, -1));
@@ -27,7 +38,7 @@ for (const [way, start] of Object.entries({
 })) {
   test(`a held countdown waits for ${way}, and then runs out as ever`, async ({ page }) => {
     await reachCountdown(page, { held: true });
-    await page.clock.runFor(60_000);
+    await page.clock.runFor(20_000);
     expect((await view(page)).countdown).toBe(15);
     await start(page);
     await page.clock.runFor(14_500);
@@ -37,3 +48,20 @@ for (const [way, start] of Object.entries({
     expect(await verifyInNode(page)).toMatchObject({ ok: true });
   });
 }
+
+test('a countdown stands still behind the menu and behind Help', async ({ page }) => {
+  await reachCountdown(page, { held: false });
+  await page.clock.fastForward(1900);
+  await page.clock.runFor(3000);
+  await button(page, 'Menu').click();
+  await page.locator(':popover-open').waitFor();
+  await page.clock.runFor(20_000);
+  await button(page, 'Help').click();
+  await page.getByRole('dialog').waitFor();
+  await page.clock.runFor(20_000);
+  expect((await view(page)).countdown).toBe(12);
+  await button(page, 'Close').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.clock.runFor(2000);
+  expect((await view(page)).countdown).toBe(10);
+});

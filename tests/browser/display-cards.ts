@@ -36,16 +36,16 @@ export function card(width, height, colours, choose = () => 0) {
 export async function present(page, frame, mode, pixelAspect = 1) {
   await page.evaluate(
     async ([frame, mode, pixelAspect]) => {
-      const { screen, lookOf } = window.cards;
+      const { screen, show, lookOf } = window.cards;
       // A change of size is noticed at the next frame.
       await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
       screen.setLook(lookOf('sharp', { pixelAspect }));
-      screen.show(frame);
+      show(frame);
       screen.setLook(lookOf(mode, { pixelAspect }));
     },
     [frame, mode, pixelAspect],
   );
-  await page.locator('canvas').waitFor();
+  await page.locator('.screen:not([aria-busy]) canvas').waitFor();
 }
 
 /** Shows a frame on a tube at about `scale` device pixels a row, and photographs it. */

@@ -116,7 +116,7 @@ async function afterimage(page, hertz, ms) {
   await photograph(page, card(32, 24, [WHITE]), 'crt', 2);
   await page.evaluate(takeOverTime, hertz);
   await page.evaluate(countWork);
-  await page.evaluate((frame) => window.cards.screen.show(frame), card(32, 24, [BLACK]));
+  await page.evaluate((frame) => window.cards.show(frame), card(32, 24, [BLACK]));
   const frames = [];
   for (let frame = 0; frame <= (ms * hertz) / 1000; frame++) {
     const shot = await screenshot(page);

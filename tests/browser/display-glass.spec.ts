@@ -73,7 +73,7 @@ for (const mode of ['sharp', 'crt', 'st-colour', 'st-mono']) {
     const show = (frame, wait) =>
       page.evaluate(
         async ([frame, wait]) => {
-          window.cards.screen.show(frame);
+          window.cards.show(frame);
           for (let each = 0; each < wait; each++) await window.refresh();
         },
         [frame, wait],

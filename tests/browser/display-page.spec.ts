@@ -4,18 +4,32 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browsers.js';
 import { MODE_NAMES, MODES } from '../../src/web/display/modes.ts';
 import { countWork } from '../../scripts/probes.js';
-import { actions, clickOnScreen, expect, open, recording, test } from './page.ts';
+import {
+  actions,
+  button,
+  choose,
+  clickOnScreen,
+  differences,
+  expect,
+  open,
+  recording,
+  test,
+  untilShown,
+  untilStored,
+  watch,
+} from './page.ts';
 
 const GAMES = readdirSync('src/web/games').filter((name) => !name.includes('.'));
 
 test.use({ viewport: { width: 640, height: 400 } });
 
 const picture = async (page) => (await page.locator('#screen').screenshot()).toString('base64');
-const radio = (page, mode) => page.getByRole('radio', { name: MODES[mode].label, exact: true });
-const pause = (page) => page.getByRole('radio', { name: 'Pause' }).check();
+const radio = (page, mode) => page.getByLabel(MODES[mode].label, { exact: true });
+const pause = (page) => choose(page, 'Pause');
 
 /** The picture, once two screenshots agree that nothing is left to fade. */
 async function stillPicture(page) {
+  await untilShown(page);
   for (let last; ;) {
     const now = await picture(page);
     if (now === last) return now;
@@ -44,36 +58,42 @@ for (const game of GAMES) {
 }
 
 test('each game remembers its own mode, and the address overrides it', async ({ page }) => {
-  await open(page, 'game=slot');
+  await page.goto('?game=slot');
   await expect(radio(page, 'crt')).toBeChecked();
-  await radio(page, 'st-mono').check();
-  await open(page, 'game=fruit');
+  await choose(page, 'ST mono');
+  await untilStored(page);
+  await page.goto('?game=fruit');
   await expect(radio(page, 'sharp')).toBeChecked();
-  await open(page, 'game=slot&display=st-colour');
+  await page.goto('?game=slot&display=st-colour');
   await expect(radio(page, 'st-colour')).toBeChecked();
-  await open(page, 'game=slot');
+  await page.goto('?game=slot');
   await expect(radio(page, 'st-mono')).toBeChecked();
 });
 
-/** Loses the canvas's context, and gives the means to restore it. */
-const loseContext = (page) =>
-  page.evaluateHandle(async () => {
-    const canvas = document.querySelector('#screen canvas');
-    const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    extension.loseContext();
-    await new Promise((lost) => canvas.addEventListener('webglcontextlost', lost));
-    return extension;
-  });
-
-for (const mode of MODE_NAMES) {
-  test(`${mode} survives two lost contexts in a row`, async ({ page }) => {
+for (const mode of MODE_NAMES.slice(1)) {
+  test(`${mode} survives two lost contexts in a row, with one canvas at all times`, async ({
+    page,
+  }) => {
     await open(page, `game=fruit&seed=demo&display=${mode}`);
     await page.keyboard.press('p');
     await pause(page);
     const [before, recorded] = [await stillPicture(page), await recording(page)];
     for (let loss = 0; loss < 2; loss++) {
-      await (await loseContext(page)).evaluate((extension) => extension.restoreContext());
-      await expect.poll(async () => (await picture(page)) === before).toBe(true);
+      const canvases = await page.locator('#screen').evaluate(async (screen) => {
+        const seen = [];
+        const replaced = new Promise((resolve) => {
+          new MutationObserver(() => {
+            seen.push(
+              [...screen.children].map((canvas) => (canvas.getContext('2d') ? 'plain' : 'tube')),
+            );
+            if (!screen.ariaBusy) resolve(seen);
+          }).observe(screen, { childList: true });
+        });
+        screen.firstChild.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+        return replaced;
+      });
+      expect(canvases).toEqual([['plain'], ['tube']]);
+      expect((await picture(page)) === before).toBe(true);
     }
     expect(await recording(page)).toEqual(recorded);
     await page.keyboard.press('t');
@@ -81,18 +101,20 @@ for (const mode of MODE_NAMES) {
   });
 }
 
-test('a context that is never restored is replaced', async ({ page }) => {
-  await open(page, 'game=fruit&seed=demo&display=crt');
-  await pause(page);
-  const before = await stillPicture(page);
-  for (let loss = 0; loss < 2; loss++) {
-    await loseContext(page);
-    await page.waitForFunction(
-      () =>
-        document.querySelector('#screen canvas')?.getContext('webgl2').isContextLost() === false,
-    );
-    await expect.poll(async () => (await picture(page)) === before).toBe(true);
-  }
+test('the first picture is plain, takes a click, and does not move when the tube comes', async ({
+  page,
+}) => {
+  const held = [];
+  await page.route('**/tube-painter-*', (route) => held.push(route));
+  await page.goto('?game=wheel&start=shell');
+  const canvas = page.locator('#screen canvas');
+  const box = await canvas.boundingBox();
+  await page.mouse.click(box.x + 0.32 * box.width, box.y + 0.29 * box.height);
+  expect(await actions(page)).toEqual(['file-edit']);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await untilShown(page);
+  expect(await canvas.boundingBox()).toEqual(box);
 });
 
 test('without WebGL the game runs in sharp, and says why', async ({ baseURL, viewport }) => {
@@ -102,18 +124,14 @@ test('without WebGL the game runs in sharp, and says why', async ({ baseURL, vie
     await open(page, 'game=fruit&seed=demo&display=crt');
     await expect(radio(page, 'sharp')).toBeChecked();
     await expect(radio(page, 'crt')).toBeDisabled();
-    await expect(page.getByText(/need WebGL/)).toBeVisible();
+    await button(page, 'Menu').click();
+    await page.getByText(/need WebGL/).click();
+    await page.keyboard.press('Escape');
     await clickOnScreen(page, 'coin-pound');
     expect(await actions(page)).toEqual(['coin-pound']);
     await pause(page);
-    await page.waitForFunction(() => {
-      const { width, height, pixels, palette } = window.reelsAndWheels.session.frame();
-      const canvas = document.querySelector('#screen canvas');
-      const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
-      const isRight = (colour, at) =>
-        [0, 1, 2].every((channel) => data[at * 4 + channel] === palette[colour * 3 + channel]);
-      return pixels.every(isRight);
-    });
+    const frame = await page.evaluate(() => window.reelsAndWheels.session.frame());
+    await expect.poll(() => differences(page, frame)).toBe(0);
   } finally {
     await browser.close();
   }
@@ -122,21 +140,24 @@ test('without WebGL the game runs in sharp, and says why', async ({ baseURL, vie
 const fullScreenButton = (page) => page.getByRole('button', { name: 'Full screen' });
 const isFullScreen = (page) => page.evaluate(() => !!document.fullscreenElement);
 
-test('full screen gives the picture the whole window, with the panels in a drawer', async ({
+test('full screen gives the picture the whole window, and the bar comes when it is pointed at', async ({
   page,
 }) => {
-  const screenWidth = async () => (await page.locator('#screen').boundingBox()).width;
+  const screenHeight = async () => (await page.locator('#screen').boundingBox()).height;
+  await page.setViewportSize({ width: 1000, height: 640 });
   await open(page, 'game=fruit&seed=demo');
   await fullScreenButton(page).click();
   await expect.poll(() => isFullScreen(page)).toBe(true);
-  await page.mouse.move(10, 10);
-  expect(await screenWidth()).toBe(640);
-  await expect(radio(page, 'crt')).not.toBeInViewport();
+  await page.mouse.move(10, 300);
+  expect(await screenHeight()).toBe(640);
+  await expect(page.locator('.bar')).toHaveCSS('opacity', '0');
   await clickOnScreen(page, 'coin-pound');
   expect(await actions(page)).toEqual(['coin-pound']);
+  await watch(page, 'empty.json', '');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
 
-  await page.mouse.move(635, 200);
-  await radio(page, 'crt').check();
+  await page.mouse.move(635, 10);
+  await expect(page.locator('.bar')).toHaveCSS('opacity', '1');
   await fullScreenButton(page).click();
   await expect.poll(() => isFullScreen(page)).toBe(false);
 
@@ -144,7 +165,7 @@ test('full screen gives the picture the whole window, with the panels in a drawe
   await fullScreenButton(page).click();
   await expect.poll(() => isFullScreen(page)).toBe(true);
   await page.evaluate(() => document.exitFullscreen());
-  await expect.poll(screenWidth).toBeLessThan(400);
+  await expect.poll(screenHeight).toBeLessThan(600);
 });
 
 for (const viewport of [
@@ -156,14 +177,16 @@ for (const viewport of [
 
     test('full screen keeps the deck in reach', async ({ page }) => {
       await open(page, 'game=fruit&seed=demo');
+      await button(page, 'Menu').tap();
       await fullScreenButton(page).tap();
       await expect.poll(() => isFullScreen(page)).toBe(true);
-      for (const button of await page.locator('[data-control]').all()) {
-        await expect(button).toBeInViewport({ ratio: 1 });
+      for (const control of await page.locator('[data-control]').all()) {
+        await expect(control).toBeInViewport({ ratio: 1 });
       }
       await expect(page.locator('#screen canvas')).toBeInViewport({ ratio: 0.99 });
       await page.locator('[data-control=coin-pound]').tap();
       expect(await actions(page)).toEqual(['coin-pound']);
+      await button(page, 'Menu').tap();
       await fullScreenButton(page).tap();
       await expect.poll(() => isFullScreen(page)).toBe(false);
     });

@@ -40,7 +40,7 @@ for (const [ratio, scale] of [
   [2.625, 10],
 ]) {
   test.describe(`at a device pixel ratio of ${ratio}`, () => {
-    test.use({ deviceScaleFactor: ratio, viewport: { width: 333, height: 227 } });
+    test.use({ deviceScaleFactor: ratio, viewport: { width: 325, height: 227 } });
 
     test('sharp shows only palette colours, in equal blocks', async ({ page }) => {
       await present(page, CARD, 'sharp', 0.91);

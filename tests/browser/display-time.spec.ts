@@ -1,6 +1,6 @@
 /** The loop and the screen, on a clock that the test turns. */
 import { countWork, takeOverTime } from '../../scripts/probes.js';
-import { expect, recording, test as base } from './page.ts';
+import { expect, recording, test as base, untilShown } from './page.ts';
 
 const refresh = (page, frames) =>
   page.evaluate(async (frames) => {
@@ -20,8 +20,9 @@ const test = base.extend({
       await page.addInitScript(countWork);
       await page.goto(`?${query}`);
       await page.locator('#screen').waitFor();
-      await refresh(page, 1);
       await page.locator('#screen canvas').waitFor();
+      await refresh(page, 1);
+      await untilShown(page);
       return page;
     });
     await page?.close();
@@ -64,7 +65,7 @@ test('changing the mode during a spin changes nothing in the recording', async (
       await page.keyboard.press(key);
     }
     await expect(page.locator('[data-control]')).toHaveCount(0);
-    await expect(page.getByRole('radio', { name: key === 'F2' ? 'TV' : 'Sharp' })).toBeChecked();
+    await expect(page.getByLabel(key === 'F2' ? 'TV' : 'Sharp')).toBeChecked();
     await refresh(page, 50);
     // Even at ten frames a second, no tick is lost.
     expect(

@@ -1,5 +1,18 @@
 /** The frame around the screen: the chooser, the seed, the speed, the help and the sound. */
-import { actions, expect, open, recording, test } from './page.ts';
+import {
+  actions,
+  button,
+  choose,
+  expect,
+  fromMenu,
+  newGame,
+  open,
+  recording,
+  test,
+  untilShown,
+} from './page.ts';
+
+const DRAWN_SEED = /^[a-z]+-[a-z]+-\d{3}$/;
 
 const tick = (page) => page.evaluate(() => window.reelsAndWheels.session.tick);
 
@@ -7,11 +20,11 @@ test('one click plays, and a visit to the chooser keeps the game', async ({ page
   await page.goto('');
   await page.getByRole('link', { name: /Fruit Machine/ }).click();
   await page.locator('[data-control=coin-pound]').click();
-  await expect(page.getByLabel('Seed')).toHaveValue(/^[a-z]+-[a-z]+-\d{3}$/);
+  expect((await recording(page)).seed).toMatch(DRAWN_SEED);
   await expect(page).toHaveURL(/\?game=fruit$/);
   await page.getByRole('link', { name: 'Games' }).click();
   await page.goBack();
-  await page.locator('#screen canvas').waitFor();
+  await untilShown(page);
   expect(await actions(page)).toEqual(['coin-pound']);
 });
 
@@ -19,18 +32,20 @@ test('a typed seed is tidied and never reaches the game; New game draws another'
   page,
 }) => {
   await open(page, 'game=fruit&seed=Demo');
+  await fromMenu(page, 'New game… seed Demo');
   const box = page.getByLabel('Seed');
+  await button(page, 'Play Demo again').click();
   await expect(box).toHaveValue('Demo');
   await box.clear();
   await box.pressSequentially(' <b>Top Tip ');
   expect(await actions(page)).toEqual([]);
   await box.press('Enter');
-  await expect(box).toHaveValue('<b>top tip');
+  await expect(page).toHaveURL(/seed=%3Cb%3Etop\+tip/);
   expect(await recording(page)).toMatchObject({ seed: '<b>top tip', moves: [] });
 
-  await page.getByRole('button', { name: 'New game' }).click();
-  await expect(box).toHaveValue(/^[a-z]+-[a-z]+-\d{3}$/);
-  await expect(page).toHaveURL(/\?game=fruit$/);
+  await newGame(page);
+  expect((await recording(page)).seed).toMatch(DRAWN_SEED);
+  await expect(page).toHaveURL(/\?game=fruit&display=sharp$/);
 });
 
 test('a wrong value in the address gets a note and the default', async ({ page }) => {
@@ -59,7 +74,7 @@ test('time runs at the chosen speed, and stands still in a hidden tab', async ({
     ['Pause', 0],
     ['1', 100],
   ]) {
-    await page.getByLabel(label, { exact: true }).check();
+    await choose(page, label);
     expect(await ticksInTwoSeconds()).toBe(ticks);
   }
   for (const [hidden, ticks] of [
@@ -76,7 +91,7 @@ test('time runs at the chosen speed, and stands still in a hidden tab', async ({
 
 test('the help gives the keys and the odds, and keeps keys from the game', async ({ page }) => {
   await open(page, 'game=fruit&seed=demo');
-  await page.getByRole('button', { name: 'Help' }).click();
+  await fromMenu(page, 'Help');
   await expect(page.getByRole('dialog')).toContainText(/Insert 10p.*163\.80%.*not affiliated/);
   await page.keyboard.press('p');
   await page.keyboard.press('Escape');

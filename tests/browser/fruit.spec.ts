@@ -3,6 +3,7 @@ import {
   clickOnScreen,
   expect,
   open,
+  openQuickly,
   placeOf,
   promptOpen,
   test,
@@ -11,8 +12,7 @@ import {
 } from './page.ts';
 
 test('a game played by real clicks verifies in Node with the same outcome', async ({ page }) => {
-  await open(page, 'game=fruit&seed=demo');
-  await page.getByLabel('4', { exact: true }).check();
+  await openQuickly(page, 'game=fruit&seed=demo');
   await clickOnScreen(page, 'coin-pound');
   await clickOnScreen(page, 'coin-10p');
   do {

@@ -1,5 +1,5 @@
 import { gamepad } from './hands.ts';
-import { actions, expect, open, skipThrough, test } from './page.ts';
+import { actions, button, expect, open, skipThrough, test } from './page.ts';
 import { reaches, TO_FIRST_TURN } from './st.ts';
 import { FEATS } from './whole-games.ts';
 
@@ -12,8 +12,11 @@ test('a gamepad chooses a game, reads its help, changes settings and leaves', as
   const pad = await gamepad(page);
   await pad.use(page.getByRole('link', { name: /Slot Machine/ }));
   await expect(page.locator('[data-control=bet-1]')).toBeFocused();
+  await pad.use(button(page, 'Display'));
   await pad.use(page.getByRole('radio', { name: 'Sharp' }));
   await expect(page.getByRole('radio', { name: 'Sharp' })).toBeChecked();
+  await pad.push('b');
+  await pad.use(button(page, 'Menu'));
   await pad.steerTo(page.getByLabel('Volume'));
   const volume = Number(await page.getByLabel('Volume').inputValue());
   await pad.push('left');
@@ -25,17 +28,18 @@ test('a gamepad chooses a game, reads its help, changes settings and leaves', as
   await pad.push('b');
   expect(await actions(page)).toEqual(['key:4', 'key:Backspace']);
 
-  await pad.use(page.getByRole('button', { name: 'Help' }));
+  await pad.use(button(page, 'Menu'));
+  await pad.use(button(page, 'Help'));
   await pad.set('down', true);
   await expect(page.getByRole('dialog').getByText('not affiliated')).toBeInViewport();
   await pad.set('down', false);
   await pad.push('b');
   await pad.use(page.getByRole('link', { name: 'Games' }));
-  await expect(page.getByRole('link', { name: /Fruit Machine/ })).toBeFocused();
+  await expect(page.getByRole('link', { name: /Wheel-Of-Fortune/ })).toBeFocused();
 });
 
 test('the stick steers, a held button acts once, and unplugging lets go', async ({ page }) => {
-  await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ&display=sharp');
+  await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
   await skipThrough(page, ...TO_FIRST_TURN);
   const pad = await gamepad(page);
   for (const id of ['buy-vowel', 'touch']) {
@@ -59,12 +63,14 @@ test('the stick steers, a held button acts once, and unplugging lets go', async 
 test('in full screen the deck lies beside the picture, and pedals are not taken for a pad', async ({
   page,
 }) => {
-  await open(page, 'game=fruit&display=sharp');
+  await page.clock.install();
+  await open(page, 'game=fruit');
   await page.getByRole('button', { name: 'Full screen' }).click();
   const pad = await gamepad(page);
   await page.evaluate(() => (window.pads[0] = { mapping: '', buttons: [], axes: [0, -1] }));
   await pad.press('coin-pound');
-  await page.waitForTimeout(700);
+  // Long enough for a direction that was held to repeat.
+  await page.clock.runFor(700);
   await expect(page.locator('[data-control=coin-pound]')).toBeFocused();
   const [picture, deck] = await Promise.all(
     ['#screen', '.deck'].map((part) => page.locator(part).boundingBox()),

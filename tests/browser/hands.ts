@@ -35,9 +35,10 @@ export async function finger(page) {
   const touch = (type, ...touchPoints) =>
     device.send('Input.dispatchTouchEvent', { type, touchPoints });
   const find = async (selector) => {
-    await page.locator(`${selector}:enabled`).waitFor();
+    const { x, y, width, height } = await page
+      .locator(`${selector}:enabled`)
+      .evaluate((button) => button.getBoundingClientRect().toJSON());
     expect(await faultsOfDeck(page)).toEqual([]);
-    const { x, y, width, height } = await page.locator(selector).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };
   const tap = async (selector) => {
@@ -93,50 +94,56 @@ export function keyboard(page) {
   };
 }
 
-const PAD = { a: 0, b: 1, up: 12, down: 13, left: 14, right: 15 };
-
-/** A standard pad, plugged in to a page that is open. It steers by where things are, as eyes would. */
-export async function gamepad(page) {
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pads = [null, { mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
-    navigator.getGamepads = () => window.pads;
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const set = (name, pressed) =>
-    page.evaluate(
-      async ([index, pressed]) => {
-        window.pads[1].buttons[index].pressed = pressed;
-        await new Promise(requestAnimationFrame);
-      },
-      [PAD[name], pressed],
-    );
+/** Runs in the page. It gives the page its frames at once, so that a push takes no time. */
+function plugIn() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  const places = { a: 0, b: 1, up: 12, down: 13, left: 14, right: 15 };
+  const frames = new Map();
+  const { requestAnimationFrame: ask, cancelAnimationFrame: cancel } = window;
+  window.cancelAnimationFrame = (id) => (frames.delete(id), cancel(id));
+  window.requestAnimationFrame = (callback) => {
+    const id = ask((time) => frames.delete(id) && callback(time));
+    frames.set(id, callback);
+    return id;
+  };
+  const set = async (name, pressed) => {
+    buttons[places[name]].pressed = pressed;
+    for (const [id, callback] of [...frames]) if (frames.delete(id)) callback(performance.now());
+  };
   const push = async (name) => {
     await set(name, true);
     await set(name, false);
   };
-  const steerTo = async (target) => {
-    for (let pushes = 0; pushes < 60; pushes++) {
-      const way = await target.evaluate((wanted) => {
-        const [from, to] = [document.activeElement, wanted].map((each) =>
-          each.getBoundingClientRect(),
-        );
-        const { outlineStyle } = getComputedStyle(wanted.closest('label') ?? wanted);
-        if (document.activeElement === wanted && outlineStyle !== 'none') return null;
-        if (!document.documentElement.matches('.gamepad')) return 'right';
-        if (to.top >= from.bottom - 1) return 'down';
-        if (to.bottom <= from.top + 1) return 'up';
-        return to.x > from.x ? 'right' : 'left';
-      });
-      if (!way) return;
-      await push(way);
+  const wayTo = (wanted) => {
+    const [from, to] = [document.activeElement, wanted].map((each) => each.getBoundingClientRect());
+    const { outlineStyle } = getComputedStyle(wanted.closest('label') ?? wanted);
+    if (document.activeElement === wanted && outlineStyle !== 'none') return null;
+    if (!document.documentElement.matches('.gamepad')) return 'right';
+    if (to.top >= from.bottom - 1) return 'down';
+    if (to.bottom <= from.top + 1) return 'up';
+    return to.x > from.x ? 'right' : 'left';
+  };
+  const steerTo = async (wanted) => {
+    for (let pushes = 0; wayTo(wanted); pushes++) {
+      if (pushes === 60) throw new Error(`The pad does not reach ${wanted.outerHTML}.`);
+      await push(wayTo(wanted));
     }
-    throw new Error(`The pad does not reach ${target}.`);
   };
-  const use = async (target) => {
-    await steerTo(target);
-    await push('a');
-  };
+  window.pad = { set, push, steerTo };
+  window.pads = [null, { mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
+  navigator.getGamepads = () => window.pads;
+  dispatchEvent(new Event('gamepadconnected'));
+  // The page may have asked for a frame before they could be given.
+  return new Promise(ask);
+}
+
+/** A standard pad, plugged in to a page that is open. It steers by where things are, as eyes would. */
+export async function gamepad(page) {
+  await page.evaluate(plugIn);
+  const set = (...args) => page.evaluate((args) => window.pad.set(...args), args);
+  const steerTo = (target) => target.evaluate((wanted) => window.pad.steerTo(wanted));
+  const use = (target) =>
+    target.evaluate((wanted) => window.pad.steerTo(wanted).then(() => window.pad.push('a')));
   return {
     press: (id) => use(page.locator(`${controlButton(id)}:enabled`)),
     type: (key) => use(page.locator(keyButton(key))),
@@ -146,8 +153,8 @@ export async function gamepad(page) {
       await meanwhile();
       await set('a', false);
     },
+    push: (name) => page.evaluate((name) => window.pad.push(name), name),
     set,
-    push,
     steerTo,
     use,
   };

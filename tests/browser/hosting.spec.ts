@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { workspace } from '../support/command.ts';
-import { actions, downloadFrom, expect, open, test as base } from './page.ts';
+import { actions, downloadFrom, expect, open, test as base, untilShown } from './page.ts';
 import { button, cutOff, tour, untilCached } from './tour.ts';
 
 const FOLDER = 'fun/reels and wheels/';
@@ -49,7 +49,7 @@ const test = base.extend({
       html = snippet.replace('https://example.org/games/', site.url);
       await page.goto(`http://${host}:${blog.port}/`);
       const frame = page.frame({ url: ({ href }) => href.startsWith(site.url) });
-      await frame.locator('#screen canvas').waitFor();
+      await untilShown(frame);
       return frame;
     });
     await blog.stop();
@@ -103,7 +103,7 @@ test.describe('with service workers', () => {
     page,
     site,
   }) => {
-    await open(page, 'game=slot&display=sharp');
+    await open(page, 'game=slot');
     await untilCached(page);
     const tools = await page.context().newCDPSession(page);
     const { manifest } = await tools.send('Page.getAppManifest');
@@ -119,6 +119,12 @@ test.describe('with service workers', () => {
     page,
     embed,
   }) => {
+    await page.addInitScript(() => {
+      const { register } = ServiceWorkerContainer.prototype;
+      ServiceWorkerContainer.prototype.register = function (...args) {
+        return (window.registering = register.apply(this, args));
+      };
+    });
     const frame = await embed(SNIPPET, 'localhost');
     await page.keyboard.type('t');
     await frame.locator('[data-control=coin-pound]').click();
@@ -129,7 +135,7 @@ test.describe('with service workers', () => {
     await page.waitForFunction(() => document.fullscreenElement?.localName === 'iframe');
 
     // The browser may refuse such a frame its service worker, which must raise no complaint.
-    await page.waitForTimeout(5000);
+    await frame.waitForFunction(() => window.registering?.then(Boolean, Boolean));
   });
 
   test('in the manual’s sandbox, it caches, resumes and saves', async ({ page, embed }) => {
@@ -138,6 +144,7 @@ test.describe('with service workers', () => {
     await frame.locator('[data-control=coin-pound]').click();
     await untilCached(frame);
     frame = await sandboxed();
+    await button(frame, 'Menu').click();
     const { bytes } = await downloadFrom(page, button(frame, 'Save recording'));
     expect(JSON.parse(bytes).moves.map(([, action]) => action)).toEqual(['coin-pound']);
   });

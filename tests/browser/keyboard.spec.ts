@@ -1,5 +1,14 @@
 import { keyboard } from './hands.ts';
-import { actions, expect, open, promptOpen, skipThrough, test, view } from './page.ts';
+import {
+  actions,
+  button,
+  expect,
+  openQuickly,
+  promptOpen,
+  skipThrough,
+  test,
+  view,
+} from './page.ts';
 import { lettersToType, reaches, TO_FIRST_TURN } from './st.ts';
 import { FEATS } from './whole-games.ts';
 
@@ -15,7 +24,9 @@ test('the focus follows from the chooser to a game, through its panels, and back
   };
   await page.goto('');
   await expect(page.getByRole('main')).toBeFocused();
-  await pressKeys('Tab', 'Enter');
+  await pressKeys('Tab');
+  await expect(page.getByRole('link', { name: 'Play: Wheel' })).toBeFocused();
+  await page.getByRole('link', { name: 'Play: Fruit' }).press('Enter');
   await expect(deck).toBeFocused();
   await pressKeys('t', 'Space');
   expect(await actions(page)).toEqual(['coin-10p', 'start']);
@@ -27,23 +38,28 @@ test('the focus follows from the chooser to a game, through its panels, and back
   await expect(undo).toBeDisabled();
   await expect(deck).toBeFocused();
 
-  await page.getByRole('button', { name: 'New game' }).press('Enter');
-  await expect(deck).toBeFocused();
-  await page.getByRole('button', { name: 'Mute' }).focus();
-  await pressKeys('t', 'Space');
-  expect(await actions(page)).toEqual(['coin-10p', 'start']);
-  for (let again = 0; again < 2; again++) {
-    await page.getByLabel('Seed').fill('same');
+  const menu = button(page, 'Menu');
+  for (const seed of ['', 'same', 'same']) {
+    await menu.press('Enter');
+    await pressKeys('Tab', 'Enter');
+    await expect(button(page, 'Start').and(page.locator('dialog *'))).toBeFocused();
+    await page.getByLabel('Seed').fill(seed);
     await pressKeys('Enter');
     await expect(deck).toBeFocused();
   }
+  await page.getByRole('button', { name: 'Mute' }).focus();
+  await pressKeys('t', 'Space');
+  expect(await actions(page)).toEqual(['coin-10p', 'start']);
 
-  const help = page.getByRole('button', { name: 'Help' });
-  await help.press('Enter');
+  await menu.press('Enter');
+  await pressKeys('Tab', 'Escape');
+  await expect(menu).toBeFocused();
+  await pressKeys('Enter');
+  await button(page, 'Help').press('Enter');
   await page.getByRole('dialog').waitFor();
   await pressKeys('Escape');
-  await expect(help).toBeFocused();
-  await pressKeys('Shift+Tab', 'Enter');
+  await expect(menu).toBeFocused();
+  await page.getByRole('link', { name: 'Games' }).press('Enter');
   await expect(page.getByRole('main')).toBeFocused();
 });
 
@@ -64,7 +80,7 @@ const LAYOUTS = {
 };
 const SHIFT = 8;
 
-/** Types as the system would, at 20 keys a second, each going down before the last comes up. */
+/** Types as the system would, as fast as it can, each key going down before the last comes up. */
 async function typeOn(page, layout, capsLock, keys) {
   const device = await page.context().newCDPSession(page);
   const send = (type, event) => device.send('Input.dispatchKeyEvent', { type, ...event });
@@ -79,17 +95,16 @@ async function typeOn(page, layout, capsLock, keys) {
     sent.push(send('keyDown', event));
     if (last && last.code !== event.code) sent.push(send('keyUp', last));
     last = event;
-    await new Promise((resolve) => setTimeout(resolve, 50));
   }
   await Promise.all([...sent, send('keyUp', last)]);
 }
 
 for (const [name, layout] of Object.entries(LAYOUTS)) {
   for (const capsLock of [false, true]) {
-    test(`${name}${capsLock ? ' with Caps Lock' : ''} types what its caps say, at 20 keys a second`, async ({
+    test(`${name}${capsLock ? ' with Caps Lock' : ''} types what its caps say, however fast`, async ({
       page,
     }) => {
-      await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
+      await openQuickly(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
       await skipThrough(page, 'continue');
       await typeOn(page, layout, capsLock, [...'2qazwmy', 'Enter', ..."o'-2.zz", 'Enter', 'y']);
       await promptOpen(page);
@@ -104,7 +119,7 @@ for (const [name, layout] of Object.entries(LAYOUTS)) {
 test('Enter, held or pressed once too often, calls no letter and presses no second button', async ({
   page,
 }) => {
-  await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ&display=sharp');
+  await openQuickly(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
   await skipThrough(page, ...TO_FIRST_TURN);
   await page.locator('[data-control=spin]').press('Enter');
   await page.locator('[data-control="letter:T"]:enabled').waitFor();
@@ -115,4 +130,14 @@ test('Enter, held or pressed once too often, calls no letter and presses no seco
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   expect((await actions(page)).slice(-3)).toEqual(['yes', 'spin', 'letter:T']);
+});
+
+test('an accented letter types its plain one, and a Cyrillic one works its key’s shortcut', async ({
+  page,
+}) => {
+  await openQuickly(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
+  await skipThrough(page, 'continue', 'players-2');
+  const layout = { ñ: 'Semicolon', ß: 'Minus', ł: 'KeyL', н: 'KeyY' };
+  await typeOn(page, layout, false, [...'Iñaki', 'Enter', ...'łaß', 'Enter', 'н']);
+  await reaches(page, { players: [{ name: 'INAKI' }, { name: 'LASS' }] });
 });

@@ -1,4 +1,4 @@
-/** The highest sample at howler's output while `action` is done five times. */
+/** The highest sample at howler's output while `action` is done five times, or until it is loud. */
 export async function loudestDuring(page, action) {
   await page.waitForFunction(() => window.Howler?.ctx?.state === 'running');
   await page.evaluate(() => {
@@ -9,12 +9,17 @@ export async function loudestDuring(page, action) {
     window.loudest = 0;
     window.meter = setInterval(() => {
       analyser.getFloatTimeDomainData(samples);
-      window.loudest = Math.max(window.loudest, ...samples);
-    }, 50);
+      window.loudest = samples.reduce((most, sample) => Math.max(most, sample), window.loudest);
+      window.heardUntil = ctx.currentTime;
+    }, 30);
   });
-  for (let time = 0; time < 5; time++) {
+  const loudest = () => page.evaluate(() => window.loudest);
+  for (let time = 0; time < 5 && (await loudest()) < 0.1; time++) {
     await action(time);
-    await page.waitForTimeout(300);
+    // By the audio's own clock.
+    const end = await page.evaluate(() => window.Howler.ctx.currentTime + 0.2);
+    await page.waitForFunction((end) => window.heardUntil > end, end, { polling: 30 });
   }
-  return page.evaluate(() => (clearInterval(window.meter), window.loudest));
+  await page.evaluate(() => clearInterval(window.meter));
+  return loudest();
 }

@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { workspace } from '../support/command.ts';
-import { actions, expect, open, recording, test as base, watch } from './page.ts';
+import { actions, expect, open, recording, test as base, untilShown, watch } from './page.ts';
 import { button, cutOff, tour, untilCached } from './tour.ts';
 
 /** The date that npm gives every file in a tarball. */
@@ -57,19 +57,28 @@ const test = base.extend({
       site.publish(nextVersion);
       await expect(async () => {
         await page.dispatchEvent('html', 'visibilitychange');
-        await expect(offer(page)).toContainText('A new version is ready', { timeout: 2000 });
-      }).toPass({ timeout: 30_000 });
+        await expect(offer(page)).toContainText('A new version is ready', { timeout: 1000 });
+      }).toPass({ timeout: 60_000, intervals: [0] });
     }),
 });
 
 test.use({ serviceWorkers: 'allow' });
 
-const offer = (page) => page.getByRole('region', { name: 'New version' });
+const offer = (page) => page.locator('.notice', { hasText: 'A new version' });
 const isNextVersion = (page) => page.evaluate(() => 'isNextVersion' in window);
+
+const noteReloading = (page) =>
+  page.evaluate(() => navigation.addEventListener('navigate', () => (window.isReloading = true)));
+
+/** After the tasks that are already waiting have had their turn. */
+const isReloading = (page) =>
+  page.evaluate(
+    () => new Promise((resolve) => requestIdleCallback(() => resolve('isReloading' in window))),
+  );
 
 async function take(page, name = 'Update') {
   await Promise.all([page.waitForEvent('load'), button(page, name).click()]);
-  await page.locator('#screen canvas').waitFor();
+  await untilShown(page);
   expect(await isNextVersion(page)).toBe(true);
 }
 
@@ -81,7 +90,7 @@ test('after one look at the chooser, everything works with the server gone', asy
   await untilCached(page);
   await cutOff(page, site);
   await page.getByRole('link', { name: /Slot Machine/ }).click();
-  await page.locator('#screen canvas').waitFor();
+  await untilShown(page);
   await tour(page);
 
   const cached = await page.evaluate(async () => {
@@ -120,31 +129,43 @@ test('Chromium can install it, with icons of the sizes that it is promised', asy
 test('nothing is fetched for offline use while a game is still on its way', async ({ page }) => {
   const held = [];
   await page.route('**/assets/page-*.js', (route) => held.push(route));
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.goto('');
   await page.getByRole('link', { name: /Slot Machine/ }).click();
-  await page.waitForTimeout(6000);
+  await page.clock.runFor(60_000);
+  expect(requested).not.toContainEqual(expect.stringContaining('/updates-'));
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   for (const route of held) await route.continue();
+  await page.clock.resume();
   await untilCached(page);
+  expect(requested).toContainEqual(expect.stringContaining('/updates-'));
 });
 
 for (const [where, hinder] of Object.entries({
-  missing: () => delete Navigator.prototype.serviceWorker,
+  missing: () => (window.tried = delete Navigator.prototype.serviceWorker),
   forbidden: () =>
     Object.defineProperty(navigator, 'serviceWorker', {
       get() {
+        window.tried = true;
         throw new DOMException('Sandboxed', 'SecurityError');
       },
     }),
   refused: () => {
-    navigator.serviceWorker.register = () =>
-      Promise.reject(new DOMException('Denied', 'NotSupportedError'));
+    navigator.serviceWorker.register = () => {
+      window.tried = true;
+      return Promise.reject(new DOMException('Denied', 'NotSupportedError'));
+    };
   },
 })) {
   test(`where service workers are ${where}, play goes on without a word`, async ({ page }) => {
     await page.addInitScript(hinder);
+    await page.clock.install();
     await open(page, FRUIT);
-    await page.waitForTimeout(5000);
+    await page.clock.runFor(5000);
+    await page.waitForFunction(() => window.tried);
     await page.keyboard.type('t');
     expect(await actions(page)).toEqual(['coin-10p']);
     await expect(page.getByRole('alert')).toHaveCount(0);
@@ -174,13 +195,13 @@ test('an update waits for the last move to be stored, and goes on from it', asyn
   await page.keyboard.type(' ');
   const { seed, moves } = await recording(page);
   expect(moves).toHaveLength(3);
+  await noteReloading(page);
   await button(page, 'Update').click();
-  await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).waiting);
-  await page.waitForTimeout(2000);
-  expect(await isNextVersion(page)).toBe(false);
+  await expect(offer(page)).toContainText('A new version is in use');
+  expect([await isReloading(page), await isNextVersion(page)]).toEqual([false, false]);
 
   await Promise.all([page.waitForEvent('load'), page.evaluate(() => (window.jammed = false))]);
-  await page.locator('#screen canvas').waitFor();
+  await untilShown(page);
   expect(await isNextVersion(page)).toBe(true);
   expect(await recording(page)).toMatchObject({ seed, moves });
 });
@@ -192,7 +213,7 @@ test('put off, it leaves the old version whole, and is offered again on the next
 }) => {
   await open(page, FRUIT);
   await release(page);
-  await button(page, 'Later').click();
+  await button(page, 'Dismiss').click();
   await expect(offer(page)).toHaveCount(0);
   await cutOff(page, site);
   await tour(page);
@@ -217,23 +238,24 @@ test('another tab is not reloaded, and says why a part of it will not open', asy
 }) => {
   await open(page, FRUIT);
   await untilCached(page);
-  const guest = await context.newPage();
-  await open(guest, FRUIT);
-  await guest.keyboard.type('pp');
+  const other = await context.newPage();
+  await open(other, `${FRUIT}&seed=second`);
+  await other.keyboard.type('pp');
   await release(page);
-  await expect(offer(guest)).toContainText('Updating loses what has not been saved');
-  await button(guest, 'Later').click();
+  await expect(offer(other)).toContainText('A new version is ready');
+  await button(other, 'Dismiss').click();
 
   await take(page);
-  await guest.keyboard.type('t');
-  expect(await actions(guest)).toEqual(['coin-pound', 'coin-pound', 'coin-10p']);
-  await expect(offer(guest)).toHaveCount(0);
+  await other.keyboard.type('t');
+  expect(await actions(other)).toEqual(['coin-pound', 'coin-pound', 'coin-10p']);
+  await expect(offer(other)).toHaveCount(0);
 
-  const tools = await context.newCDPSession(guest);
+  const tools = await context.newCDPSession(other);
   await tools.send('Network.clearBrowserCache');
-  await watch(guest, 'slot.json', readFileSync('tests/recordings/slot-1.json'));
-  await expect(offer(guest)).toContainText('may not open until you update');
-  await take(guest, 'Update anyway');
+  await watch(other, 'slot.json', readFileSync('tests/recordings/slot-1.json'));
+  await expect(offer(other)).toContainText('may not open until you update');
+  await take(other);
+  expect(await actions(other)).toHaveLength(3);
 });
 
 test('the offer says so when it would stop a recording', async ({ page, release }) => {
@@ -254,9 +276,10 @@ test('if the last write fails, the page warns and asks again', async ({ page, re
     const move = () => window.reelsAndWheels.session.press('coin-10p');
     navigator.serviceWorker.addEventListener('controllerchange', move);
   });
+  await noteReloading(page);
   await button(page, 'Update').click();
   await expect(offer(page)).toContainText('Updating loses what has not been saved');
-  await page.waitForTimeout(1000);
+  expect(await isReloading(page)).toBe(false);
   expect(await actions(page)).toEqual(['coin-10p']);
   await take(page, 'Update anyway');
 });

@@ -1,7 +1,18 @@
 /** The editor, the importer and the disk panel. */
 import { unzipSync, zipSync } from 'fflate';
-import { button, downloadFrom, expect, open, test, view } from './page.ts';
-import { addToDisk, diskOf, keys, reaches } from './st.ts';
+import {
+  button,
+  choose,
+  downloadFrom,
+  expect,
+  fromMenu,
+  open,
+  skipThrough,
+  test,
+  untilShown,
+  view,
+} from './page.ts';
+import { addToDisk, diskOf, keys, passTitle, reaches, TO_FIRST_TURN } from './st.ts';
 
 const WORDS = `because friend people school thought through enough believe island answer
   different beautiful February library necessary separate tomorrow Wednesday rhythm weird`.split(
@@ -12,18 +23,18 @@ const names = async (page) => Object.keys(await diskOf(page)).sort();
 const SHIPPED = ['GENERAL.PUZ', 'KIDS.PUZ', 'KIDS.PZ', 'RETRO.PUZ'];
 
 async function importer(page) {
-  await open(page, 'game=wheel&start=shell&display=sharp');
-  await button(page, 'Your own puzzles').click();
+  await open(page, 'game=wheel&start=shell');
+  await fromMenu(page, 'Your own puzzles');
   await page.getByRole('dialog').waitFor();
 }
 
-const choose = (page, name, content) =>
+const chooseFile = (page, name, content) =>
   page
     .getByLabel('Choose a file')
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
 test('F1, F5 and F10 reach the editor, and a saved puzzle outlasts a refresh', async ({ page }) => {
-  await open(page, 'game=wheel&start=shell&display=sharp');
+  await open(page, 'game=wheel&start=shell');
   await page.evaluate(() => {
     window.taken = [];
     addEventListener(
@@ -36,23 +47,24 @@ test('F1, F5 and F10 reach the editor, and a saved puzzle outlasts a refresh', a
   await keys(page, 'F5', 'F10');
   expect(await page.evaluate(() => window.taken)).toEqual([true, true, true, false]);
 
-  await open(page, 'game=wheel&start=shell&display=sharp&seed=another');
+  await open(page, 'game=wheel&start=shell&seed=another');
   await keys(page, 'e', ...'new', 'Enter', 'F1', '1', 'Enter');
   expect((await view(page)).board[0]).toBe('HI           ');
 });
 
-test('twenty pasted spelling words become a game in three clicks', async ({ page, context }) => {
+test('twenty pasted spelling words become a game in two clicks', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-write']);
   await page.goto('');
   await page.evaluate((text) => navigator.clipboard.writeText(text), WORDS.join('\n'));
-  await page.getByRole('link', { name: /Wheel-Of-Fortune/ }).click();
-  await button(page, 'Your own puzzles').click();
+  await button(page, 'Use my own words').click();
   await expect(page.getByLabel('Your list')).toBeFocused();
   await page.keyboard.press('ControlOrMeta+v');
   await expect(page.locator('.boards canvas')).toHaveCount(20);
   await button(page, 'Play now').click();
 
-  await reaches(page, { screen: 'players' });
+  await untilShown(page);
+  await choose(page, 'Sharp');
+  await passTitle(page);
   await keys(page, '2', 'Enter', 'Enter', 'y');
   await reaches(page, { screen: 'play', descriptor: 'MYLIST', category: 'PHRASE' });
 });
@@ -66,7 +78,7 @@ test('the preview tells what was skipped, and takes corrections', async ({ page 
     '<b>Tea</b>;Things to drink at breakfast;Cy',
     '=SUM(A1);Sums;Di',
   ];
-  await choose(page, '../<i>list.csv', rows.join('\r\n'));
+  await chooseFile(page, '../<i>list.csv', rows.join('\r\n'));
   await expect(page.getByRole('dialog')).toContainText(
     /1 row skipped.*line 3: .*no letter.*3 puzzles; a game needs 4/,
   );
@@ -85,6 +97,7 @@ test('the preview tells what was skipped, and takes corrections', async ({ page 
   await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('3');
   await expect(page.getByLabel('ANN (DRINKS)')).toBeChecked();
   await button(page, 'Save to disk').click();
+  await expect(page.getByRole('alert')).toContainText(/Saved 4 puzzles.*A browser may clear/);
   expect(await names(page)).toEqual([...SHIPPED, 'ILIST.PUZ', 'ILIST.PZ'].sort());
 });
 
@@ -98,7 +111,7 @@ test('what cannot be imported gets a clear message, and the disk stays as it was
     ['old.xls', Buffer.from('d0cf11e0a1b11ae100000000', 'hex'), /\.xlsx/],
     ['long.txt', 'a\n'.repeat(500_001), /500,000 rows/],
   ]) {
-    await choose(page, name, content);
+    await chooseFile(page, name, content);
     await expect(page.getByRole('alert')).toHaveText(new RegExp(`^${name}: .*${says.source}`));
   }
   await page.getByLabel('Your list').fill(WORDS.join('\n'));
@@ -113,7 +126,7 @@ test('80,000 rows show progress while the page goes on, and make as many files a
 }) => {
   await importer(page);
   const word = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
-  await choose(
+  await chooseFile(
     page,
     'big.csv',
     `Puzzle,Category\n${Array.from({ length: 80_000 }, (_, row) => `Word ${word(row)},Thing`).join('\n')}`,
@@ -130,13 +143,14 @@ test('80,000 rows show progress while the page goes on, and make as many files a
     await button(page, 'Save to disk').click();
     if (files === '53') await expect(page.getByRole('alert')).toContainText('The disk is full');
   }
-  expect(await names(page)).toEqual(['BIG1.PUZ', 'BIG1.PZ', 'BIG2.PUZ', 'BIG2.PZ', ...SHIPPED]);
+  await expect
+    .poll(() => names(page))
+    .toEqual(['BIG1.PUZ', 'BIG1.PZ', 'BIG2.PUZ', 'BIG2.PZ', ...SHIPPED]);
 });
 
 test('the disk panel adds, downloads, removes, saves and restores', async ({ page }) => {
-  page.on('dialog', (question) => question.accept());
-  await open(page, 'game=wheel&start=shell&display=sharp');
-  await button(page, 'Disk A:').click();
+  await open(page, 'game=wheel&start=shell');
+  await fromMenu(page, 'Disk A:');
   const { bytes: saved } = await downloadFrom(page, button(page, 'Save the disk'));
   const { bytes: kids } = await downloadFrom(page, button(page, 'Download KIDS.PZ'));
   expect(unzipSync(saved)['KIDS.PZ']).toEqual(new Uint8Array(kids));
@@ -151,11 +165,15 @@ test('the disk panel adds, downloads, removes, saves and restores', async ({ pag
   }
   await addToDisk(page, 'My short list.pz', kids.subarray(0, 128 + 5 * 64).with(10, 5));
   await button(page, 'Make MYSHORTL.PZ playable').click();
+  await button(page, 'Remove GENERAL.PUZ').click();
+  await button(page, 'Put it back').click();
+  await button(page, 'Download GENERAL.PUZ').waitFor();
   await button(page, 'Remove RETRO.PUZ').click();
-  await open(page, 'game=wheel&seed=another&display=sharp');
+  await expect(page.getByRole('alert')).toContainText('RETRO.PUZ is removed');
+  await open(page, 'game=wheel&seed=another');
   expect(await names(page)).toEqual([...SHIPPED.slice(0, 3), 'MYSHORTL.PUZ', 'MYSHORTL.PZ']);
 
-  await button(page, 'Disk A:').click();
+  await fromMenu(page, 'Disk A:');
   const restore = (bytes) =>
     page
       .getByLabel('Restore a disk')
@@ -169,19 +187,42 @@ test('the disk panel adds, downloads, removes, saves and restores', async ({ pag
   }
   expect(await names(page)).toHaveLength(5);
   await restore(saved);
+  await button(page, 'Replace it').click();
   await expect.poll(() => names(page)).toEqual(SHIPPED);
 });
 
-test('changing the disk asks before it ends a game', async ({ page }) => {
-  await open(page, 'game=wheel&display=sharp&file=KIDS.PUZ');
-  await reaches(page, { screen: 'players' });
-  await keys(page, '2', 'Enter', 'Enter', 'y');
-  await reaches(page, { screen: 'play' });
-  await button(page, 'Disk A:').click();
-  const [question] = await Promise.all([
-    page.waitForEvent('dialog'),
-    addToDisk(page, 'note.txt', 'hello'),
-  ]);
-  await question.dismiss();
+test('changing the disk leaves a game under way alone, and offers a new one', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.askedToPersist = true);
+  });
+  await open(page, 'game=wheel&file=KIDS.PUZ');
+  await skipThrough(page, ...TO_FIRST_TURN);
+  await fromMenu(page, 'Disk A:');
+  await expect(page.getByRole('dialog')).toContainText('The browser may clear it');
+  expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
+  await addToDisk(page, 'note.txt', 'hello');
+  await expect(page.getByRole('alert')).toContainText('keeps the disk that it began with');
   expect([(await view(page)).screen, await names(page)]).toEqual(['play', SHIPPED]);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await button(page, 'Start a new game').click();
+  await expect.poll(() => names(page)).toContain('NOTE.TXT');
+});
+
+test('the paper outlasts a change of disk and a refresh, until it is torn off', async ({
+  page,
+}) => {
+  await open(page, 'game=wheel&start=shell');
+  await skipThrough(page, 'file-list', 'ok', 'yes');
+  const { paper } = await view(page);
+  await button(page, 'Read it').waitFor();
+  await fromMenu(page, 'Disk A:');
+  await addToDisk(page, 'note.txt', 'hello');
+  await expect.poll(() => names(page)).toContain('NOTE.TXT');
+  await page.reload();
+  await fromMenu(page, 'Printer');
+  expect(await page.getByRole('log').textContent()).toBe(paper);
+  await button(page, 'Tear off').click();
+  await expect(page.getByRole('dialog')).toContainText('The paper is blank');
+  await button(page, 'Put it back').click();
+  await expect(page.getByRole('log')).toContainText('POLAR BEAR');
 });

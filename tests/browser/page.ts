@@ -34,12 +34,36 @@ export const test = base.extend({
   },
 });
 
+/** Once the picture is there, in the display mode that is wanted. */
+export const untilShown = (page) => page.locator('#screen:not([aria-busy]) canvas').waitFor();
+
+/** Unless the query names a display mode, it is the one that needs no WebGL, which is slow in software. */
 export async function open(page, query) {
-  await page.goto(`?${query}`);
-  await page.locator('#screen canvas').waitFor();
+  await page.goto(`?${query}${query.includes('display=') ? '' : '&display=sharp'}`);
+  await untilShown(page);
 }
 
 export const button = (page, name) => page.getByRole('button', { name });
+
+export async function fromMenu(page, name) {
+  await button(page, 'Menu').click();
+  await page.locator(':popover-open').getByText(name).click();
+}
+
+/** Chooses a speed or a display mode, without the trip through the menu. */
+export const choose = (page, name) =>
+  page.locator('.menu-panel').getByLabel(name, { exact: true }).dispatchEvent('click');
+
+/** `choices` are the labels of options' values. */
+export async function newGame(page, { seed = '', choices = [] } = {}) {
+  await fromMenu(page, 'New game…');
+  const dialog = page.getByRole('dialog');
+  for (const name of choices) await dialog.getByRole('radio', { name, exact: true }).check();
+  await dialog.getByLabel('Seed').fill(seed);
+  await dialog.getByLabel('Seed').press('Enter');
+  await dialog.waitFor({ state: 'detached' });
+}
+
 export const view = (page) => page.evaluate(() => window.reelsAndWheels.session.view());
 export const recording = (page) => page.evaluate(() => window.reelsAndWheels.session.recording());
 export const actions = async (page) => (await recording(page)).moves.map(([, action]) => action);
@@ -68,17 +92,16 @@ export async function clickOnScreen(page, id) {
   await page.mouse.click(...(await placeOf(page, id)));
 }
 
-export async function downloadFrom(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+/** From a button, or from the item of the menu that has that name. */
+export async function downloadFrom(page, source) {
+  const click = typeof source === 'string' ? fromMenu(page, source) : source.click();
+  const [download] = await Promise.all([page.waitForEvent('download'), click]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
 /** Saves the recording from the page, and gives what `verify --json` makes of it in Node. */
 export async function verifyInNode(page) {
-  const { name, bytes } = await downloadFrom(
-    page,
-    page.getByRole('button', { name: 'Save recording' }),
-  );
+  const { name, bytes } = await downloadFrom(page, 'Save recording');
   const { write, run, remove } = workspace();
   const { stdout } = run('verify', write(name, bytes), '--json');
   remove();
@@ -87,17 +110,18 @@ export async function verifyInNode(page) {
 
 export function watch(page, name, content) {
   return page
-    .getByLabel('Watch')
+    .getByLabel('Open a recording')
     .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
 }
 
 /** How many of a frame's pixels the canvas shows in another colour. */
 export async function differences(page, frame) {
-  const { width, data, channels } = decode(await page.locator('#screen canvas').screenshot());
-  const scale = Math.round(width / frame.width);
+  const url = await page.locator('#screen canvas').evaluate((canvas) => canvas.toDataURL());
+  const { width, data, channels } = decode(Buffer.from(url.split(',')[1], 'base64'));
+  const scale = width / frame.width;
   return frame.pixels.filter((_, index) => {
     const [x, y] = [index % frame.width, Math.floor(index / frame.width)];
-    const at = ((y * scale + 1) * width + x * scale + 1) * channels;
+    const at = (y * width + x) * scale * channels;
     return `${data.subarray(at, at + 3)}` !== `${colourAt(frame, x, y)}`;
   }).length;
 }
@@ -124,10 +148,27 @@ export async function listen(page) {
   return () => page.evaluate(() => window.heard);
 }
 
-/** Opens a game at top speed, in the mode that is quickest to draw in software. */
+/** Opens a game whose machine is never busy for long: time leaps to the end of each pause. */
 export async function openQuickly(page, query) {
-  await open(page, `display=sharp&${query}`);
-  await page.getByRole('radio', { name: '4' }).dispatchEvent('click');
+  await page.addInitScript(() => {
+    const leap = () =>
+      document.querySelector('.deck [aria-disabled]') && window.reelsAndWheels.session.settle();
+    new MutationObserver(leap).observe(document, {
+      subtree: true,
+      attributeFilter: ['aria-disabled'],
+    });
+  });
+  await open(page, query);
+}
+
+/** The page stores at the end of a task, and a later transaction waits for that one. */
+export function untilStored(page) {
+  return page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+    const { target } = await answer(indexedDB.open('reels-and-wheels'));
+    await answer(target.result.transaction('moves').objectStore('moves').count());
+    target.result.close();
+  });
 }
 
 /** Makes moves by script, as a recording names them, to reach a place that a test is about. */
@@ -136,6 +177,8 @@ export function skipThrough(page, ...moves) {
     const { session } = window.reelsAndWheels;
     for (const move of moves) {
       session.settle();
+      // On a slow machine the title may have timed out already.
+      if (move === 'continue' && session.view().screen === 'players') continue;
       if (!(move.startsWith('key:') ? session.key(move.slice(4)) : session.press(move)))
         throw new Error(`${move} was refused.`);
     }

@@ -1,5 +1,6 @@
 import { replay } from '../../dist/index.js';
 import { BAD, GOOD } from '../support/bad-recordings.ts';
+import { workspace } from '../support/command.ts';
 import { actions, differences, downloadFrom, drop, expect, open, test, watch } from './page.ts';
 
 test('a recording plays back to the pixel, and the game in progress waits', async ({ page }) => {
@@ -10,7 +11,7 @@ test('a recording plays back to the pixel, and the game in progress waits', asyn
   await page.keyboard.press('p');
 
   const end = replay(JSON.parse(GOOD));
-  await page.getByLabel('Timeline').fill(`${end.tick - 200}`);
+  await page.getByLabel('Timeline').fill(`${end.tick - 20}`);
   await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible();
   expect(await differences(page, end.frame())).toBe(0);
 
@@ -21,13 +22,15 @@ test('a recording plays back to the pixel, and the game in progress waits', asyn
 
 test('a bad recording gets one sentence, and the game goes on', async ({ page }) => {
   await open(page, 'game=fruit&seed=demo');
+  const { write, path, remove } = workspace();
   for (const { name, content, says } of BAD) {
-    await watch(page, `${name}.json`, content());
+    await page.getByLabel('Open a recording').setInputFiles(path(write(`${name}.json`, content())));
     await expect(page.getByRole('alert')).toHaveText(
       new RegExp(`^${name}\\.json: .*${says.source}`),
     );
     await page.locator('[data-control=coin-10p]').click();
   }
+  remove();
   expect(await actions(page)).toHaveLength(BAD.length);
 });
 
@@ -40,6 +43,6 @@ test('a recording can be dropped on the chooser', async ({ page }) => {
 
 test('a seed that looks like a path makes a plain file name', async ({ page }) => {
   await open(page, `game=fruit&seed=${encodeURIComponent('../<My> Seed.exe')}`);
-  const { name } = await downloadFrom(page, page.getByRole('button', { name: 'Save recording' }));
+  const { name } = await downloadFrom(page, 'Save recording');
   expect(name).toBe('fruit-My-Seed-exe.json');
 });

@@ -5,7 +5,7 @@ async function pictures(page, step) {
   const seen = new Set();
   for (let look = 0; look < 5; look++) {
     await page.clock.runFor(step);
-    seen.add((await page.locator('#screen canvas').screenshot()).toString('base64'));
+    seen.add(await page.locator('#screen canvas').evaluate((canvas) => canvas.toDataURL()));
   }
   return seen.size;
 }
@@ -34,7 +34,7 @@ for (const { what, query, step, win } of [
 ]) {
   test(`${what} steady once reduced motion is asked for`, async ({ page }) => {
     await page.clock.install();
-    await open(page, `${query}&seed=demo&display=sharp`);
+    await open(page, `${query}&seed=demo`);
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await win(page);
     await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -1,7 +1,21 @@
 /** Nothing is lost to a closed tab, a second tab, or storage that fails. */
 import { readHighScores } from '../../src/games/wheel/high-scores.ts';
-import { actions, expect, open, promptOpen, recording, test, verifyInNode, view } from './page.ts';
-import { diskOf, keys, playWheel, reaches } from './st.ts';
+import {
+  actions,
+  button,
+  expect,
+  fromMenu,
+  newGame,
+  open,
+  recording,
+  skipThrough,
+  test,
+  untilShown,
+  untilStored,
+  verifyInNode,
+  view,
+} from './page.ts';
+import { diskOf, holdToTheEnd, keys, playWheel, reaches } from './st.ts';
 
 /** Closes the tab with no warning, and opens the address again in another. */
 async function reopen(page, query) {
@@ -35,16 +49,23 @@ test('so does one closed while typing a solution, and no high score is counted t
   await expect(next.getByRole('button', { name: 'Undo' })).toBeDisabled();
   next = await reopen(next, query);
   await playWheel(next, ({ screen }) => screen === 'high-scores');
-  expect((await view(next)).highScores).toEqual(readHighScores(Uint8Array.from(scores)));
-  await next.getByRole('button', { name: 'New game' }).click();
+  expect((await view(next)).highScores).toEqual(readHighScores(scores));
+  await fromMenu(next, 'Top ten');
+  await expect(next.getByRole('row')).toHaveCount(readHighScores(scores).length);
+  await expect(next.getByRole('row').first()).toContainText(readHighScores(scores)[0].name);
+  await button(next, 'Close').click();
+  await fromMenu(next, 'Recent');
+  await expect(next.getByRole('article')).toHaveText(/PLAYER \d won with \$\d\d,\d{3}/);
+  await button(next, 'Close').click();
+  await newGame(next);
   expect((await diskOf(await reopen(next, 'game=wheel&seed=other')))['WHEEL.HI']).toEqual(scores);
 });
 
 test('so does one closed while editing a puzzle', async ({ page }) => {
-  await open(page, 'game=wheel&start=shell&display=sharp');
+  await open(page, 'game=wheel&start=shell');
   await keys(page, 'e', ...'new', 'Enter', ...'one', 'F10', 'Enter', ...'tw');
   const before = await view(page);
-  const next = await reopen(page, 'game=wheel&display=sharp');
+  const next = await reopen(page, 'game=wheel');
   expect(await view(next)).toEqual(before);
   await keys(next, 'o', 'F10', 'Enter');
   expect((await diskOf(next))['NEW.PZ']).toHaveLength(128 + 2 * 64);
@@ -53,51 +74,107 @@ test('so does one closed while editing a puzzle', async ({ page }) => {
 test('a seed resumes only its own session, and the others are among the recent games', async ({
   page,
 }) => {
-  await open(page, 'game=slot&seed=one&rules=fixed&display=sharp');
+  await open(page, 'game=slot&seed=one&rules=fixed');
   await page.locator('[data-control=bet-2]').click();
-  await promptOpen(page);
-  await open(page, 'game=slot&seed=one&display=sharp');
+  await skipThrough(page);
+  await open(page, 'game=slot&seed=one');
   expect(await recording(page)).toMatchObject({ moves: [], options: { rules: 'original' } });
 
-  await page.getByRole('button', { name: 'Recent' }).click();
+  await fromMenu(page, 'Recent');
   await expect(page.getByRole('article')).toHaveText(
-    /Slot Machine one.*1 move: 1 spin and a balance of/,
+    /^Slot Machine1 spin and a balance of.*seed one/,
   );
   await page.getByRole('dialog').getByRole('button', { name: 'Watch' }).click();
   await expect(page.getByText('Verified')).toBeVisible();
 });
 
 test('Undo takes back a touch and its release together, for good', async ({ page }) => {
-  await open(page, 'game=wheel&seed=demo&display=sharp&file=KIDS.PUZ');
+  await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
   await playWheel(page, ({ screen }) => screen === 'play');
   const before = await view(page);
-  await page.keyboard.press('ArrowDown', { delay: 200 });
+  await page.keyboard.down('ArrowDown');
+  await holdToTheEnd(page);
+  await page.keyboard.up('ArrowDown');
   await page.getByRole('button', { name: 'Undo' }).click();
   await reaches(page, before);
-  const next = await reopen(page, 'game=wheel&display=sharp');
+  const next = await reopen(page, 'game=wheel');
   expect(await verifyInNode(next)).toMatchObject({ ok: true, view: before });
 });
 
-test('a second tab says so, saves nothing, and can take over', async ({ page, context }) => {
+test('a game moves to a second tab with every move, and can be brought back', async ({
+  page,
+  context,
+}) => {
   await open(page, 'game=fruit');
   await page.keyboard.type('t');
   const second = await context.newPage();
   await open(second, 'game=fruit');
-  await expect(second.getByRole('alert')).toContainText('open in another tab');
-  await second.keyboard.type('ppp');
-  await page.keyboard.type('t');
-
-  await Promise.all([
-    second.waitForEvent('load'),
-    second.getByRole('button', { name: 'Play in this tab' }).click(),
-  ]);
-  await expect(page.getByRole('alert')).toContainText('this one has stopped');
-  await page.keyboard.type('p');
-  await second.locator('#screen canvas').waitFor();
+  await expect(page.getByRole('alert')).toContainText('moved to another tab');
   await expect(second.getByRole('alert')).toHaveCount(0);
-  expect([await actions(page), await actions(second)]).toEqual(
-    Array(2).fill(['coin-10p', 'coin-10p']),
-  );
+  await second.keyboard.type('pp');
+  await page.keyboard.type('t');
+  expect(await actions(page)).toEqual(['coin-10p']);
+
+  await button(page, 'Bring it back').click();
+  await expect(second.getByRole('alert')).toContainText('moved to another tab');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.keyboard.type('t');
+  expect(await actions(page)).toEqual(['coin-10p', 'coin-pound', 'coin-pound', 'coin-10p']);
+});
+
+test('a tab that never hears of the move keeps its own moves as a game of their own', async ({
+  page,
+  context,
+}) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  await open(page, 'game=fruit');
+  await page.keyboard.type('t');
+  const second = await context.newPage();
+  await open(second, 'game=fruit');
+  await second.keyboard.type('p');
+  await page.keyboard.type('tt');
+  await expect(page.getByRole('alert')).toContainText('Both are kept');
+  await untilStored(page);
+  for (const tab of [page, second]) {
+    await tab.reload();
+    await untilShown(tab);
+  }
+  expect([await actions(page), await actions(second)]).toEqual([
+    Array(3).fill('coin-10p'),
+    ['coin-10p', 'coin-pound'],
+  ]);
+});
+
+test('a lone tab on a very slow machine saves, and raises no alarm', async ({ page, context }) => {
+  const tools = await context.newCDPSession(page);
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: 20 });
+  await open(page, 'game=slot&machine=zx81');
+  await page.keyboard.type('1');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await actions(await reopen(page, 'game=slot'))).toEqual(['key:1']);
+});
+
+test('a lost connection is opened again, and a later version’s upgrade is given way to', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      return transaction.apply((window.connection = this), args);
+    };
+  });
+  await open(page, 'game=fruit');
+  await page.evaluate(() => window.connection.close());
+  await page.keyboard.type('t');
+  await untilStored(page);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  const next = await reopen(page, 'game=fruit');
+  expect(await actions(next)).toEqual(['coin-10p']);
+  const upgrade = () =>
+    new Promise(
+      (resolve) => (indexedDB.open('reels-and-wheels', 2).onsuccess = () => resolve('done')),
+    );
+  expect(await next.evaluate(upgrade)).toBe('done');
 });
 
 test('when storage fills, play goes on with a warning and what was saved stays', async ({
@@ -105,6 +182,7 @@ test('when storage fills, play goes on with a warning and what was saved stays',
 }) => {
   await open(page, 'game=fruit');
   await page.keyboard.type('tt');
+  await untilStored(page);
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
@@ -122,7 +200,7 @@ test('with no storage at all, Wheel plays from the shipped disk', async ({ page 
       throw new DOMException('Denied', 'SecurityError');
     };
   });
-  await open(page, 'game=wheel&display=sharp');
+  await open(page, 'game=wheel');
   await expect(page.getByRole('alert')).toContainText('turned off');
   await playWheel(page, ({ screen }) => screen === 'play');
   expect((await view(page)).descriptor).toBe('ALL SORTS');

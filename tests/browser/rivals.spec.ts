@@ -1,28 +1,31 @@
-import { open, actions, expect, listen, test } from './page.ts';
-import { keys, reaches } from './st.ts';
+import { actions, choose, expect, listen, newGame, open, recording, test } from './page.ts';
+import { keys, passTitle, reaches } from './st.ts';
 
 test('"Play alone" seats rivals, and the live region tells their turn', async ({ page }) => {
   await page.goto('');
   await page.getByRole('link', { name: 'Play alone' }).click();
-  await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
-  await page.getByRole('radio', { name: 'Sharp' }).check();
-  await page.getByLabel('Seed').fill('alone');
-  await page.getByLabel('Seed').press('Enter');
-  await reaches(page, { screen: 'players' });
+  await choose(page, 'Sharp');
+  await newGame(page, { seed: 'alone' });
+  expect((await recording(page)).options.rivals).toBe('easy');
+  await passTitle(page);
   await keys(page, '1', 'Enter', 'y');
 
   const heard = await listen(page);
   await keys(page, 'Enter');
   const moves = await actions(page);
-  await expect
-    .poll(async () => (await heard()).join(' / '))
-    .toMatch(/(BLITTER|SHIFTER) SPINS\. \/ FOR \$\d+ A LETTER, \1 CALLS ([A-Z])\. \/ [^/]* \2\b/);
+  await page.evaluate(async () => {
+    for (const { session } = window.reelsAndWheels; session.controls().length === 0; session.step())
+      await new Promise((resolve) => queueMicrotask(resolve)).then().then();
+  });
+  expect((await heard()).join(' / ')).toMatch(
+    /(BLITTER|SHIFTER) SPINS\. \/ FOR \$\d+ A LETTER, \1 CALLS ([A-Z])\. \/ [^/]* \2\b/,
+  );
   expect(await actions(page)).toEqual(moves);
 });
 
 test('Undo in a rival’s turn goes back to the person’s last move', async ({ page }) => {
-  await open(page, 'game=wheel&seed=demo&rivals=hard&file=KIDS.PUZ&display=sharp');
-  await page.getByLabel('Pause').check();
+  await open(page, 'game=wheel&seed=demo&rivals=hard&file=KIDS.PUZ');
+  await choose(page, 'Pause');
   const before = await page.evaluate(() => {
     const { session } = window.reelsAndWheels;
     const use = (keys) => keys.forEach((key) => (session.settle(), session.key(key)));

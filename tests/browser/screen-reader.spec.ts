@@ -1,18 +1,18 @@
 /** Play with nothing but roles, names and the live region. No test here looks at the session. */
 import { fileOf, STRAW } from '../games/wheel/files.ts';
-import { expect, listen, open, openQuickly, test } from './page.ts';
+import { button, expect, listen, open, openQuickly, test } from './page.ts';
 import { addToDisk } from './st.ts';
 
 async function reader(page) {
   const heard = await listen(page);
   const controls = page.getByRole('region', { name: 'Controls' });
-  const button = (name) => controls.getByRole('button', { name, exact: true, disabled: false });
+  const control = (name) => controls.getByRole('button', { name, exact: true, disabled: false });
   const ready = () => controls.getByRole('button', { disabled: false }).first().waitFor();
   return {
-    button,
+    control,
     /** As Chromium does it for a screen reader: a mouse's events, with no pointer there. */
     async press(name) {
-      await button(name).evaluate((element) => {
+      await control(name).evaluate((element) => {
         element.focus();
         for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
           const detail = Number(type === 'click');
@@ -24,7 +24,7 @@ async function reader(page) {
       await ready();
       await expect(controls.and(page.locator(':focus-within'))).toHaveCount(1);
     },
-    offers: async (name) => (await button(name).count()) > 0,
+    offers: async (name) => (await control(name).count()) > 0,
     last: async () => (await heard()).at(-1),
     all: async () => (await heard()).join(' '),
     read: (name) => page.getByRole('list', { name }).getByRole('listitem').allTextContents(),
@@ -73,14 +73,15 @@ test('the slot machine', async ({ page }) => {
 });
 
 test('Wheel, with the bonus countdown held', async ({ page }) => {
-  await open(page, 'game=wheel&display=sharp');
+  await open(page, 'game=wheel');
+  await button(page, 'Menu').click();
   await page.getByRole('checkbox', { name: 'Hold the bonus countdown' }).check();
-  await page.getByRole('button', { name: 'Disk A:' }).click();
+  await button(page, 'Disk A:').click();
   await addToDisk(page, 'mine.puz', fileOf([STRAW]));
   await page.getByRole('rowheader', { name: 'MINE.PUZ' }).waitFor();
   await page.mouse.move(0, 0);
   await openQuickly(page, 'game=wheel&seed=demo');
-  const { press, button, last, all, read, offers } = await reader(page);
+  const { press, control, last, all, read, offers } = await reader(page);
   const pressAll = async (...names) => {
     for (const name of names) await press(name);
   };
@@ -90,6 +91,7 @@ test('Wheel, with the bonus countdown held', async ({ page }) => {
       await press(['ITS', 'THAT', 'STRAW'][asked[1] - 1][asked[2] - 1]);
   };
 
+  if (await offers('Continue')) await page.keyboard.press('Enter');
   await pressAll('2 players', 'A', 'L', 'Enter', 'Enter');
   expect(await last()).toBe('AL, PLAYER 2. IS THIS CORRECT?');
   await pressAll('Yes', 'Open MINE.PUZ');
@@ -124,7 +126,7 @@ test('Wheel, with the bonus countdown held', async ({ page }) => {
   await typeAnswer();
   expect(await all()).toContain('Word 3, letter 3, after S T. Word 3, letter 5, after S T R A.');
   await pressAll('Continue', 'Hold to spin by touch');
-  await expect(button('Let go')).toBeFocused();
+  await expect(control('Let go')).toBeFocused();
   await press('Let go');
   while (!(await last()).includes('THE BONUS ROUND')) {
     for (const name of ['S', 'No', 'Continue', 'Solve']) {

@@ -1,20 +1,31 @@
-import { expect, open, promptOpen, recording, test, verifyInNode, view } from './page.ts';
+import {
+  choose,
+  expect,
+  newGame,
+  open,
+  openQuickly,
+  recording,
+  skipThrough,
+  test,
+  verifyInNode,
+  view,
+} from './page.ts';
+import { reaches } from './st.ts';
 
 test('bets by key and by button verify in Node', async ({ page }) => {
-  await open(page, 'game=slot&seed=demo&rules=fixed&display=sharp');
+  await openQuickly(page, 'game=slot&seed=demo&rules=fixed');
   await page.keyboard.type('2.55');
   await page.locator('[data-key=Backspace]').click();
   await page.keyboard.press('Enter');
   await page.locator('[data-control=bet-4]').click();
-  await promptOpen(page);
+  await reaches(page, { spins: 2, bet: 4 });
   await expect(page.getByRole('status')).toContainText('You have');
   const shown = await view(page);
-  expect(shown).toMatchObject({ spins: 2, bet: 4 });
   expect(await verifyInNode(page)).toMatchObject({ ok: true, game: 'slot', view: shown });
 });
 
 test('a win lost to line 420 is explained, and one click fixes the rules', async ({ page }) => {
-  await open(page, 'game=slot&seed=demo&machine=zx81&display=sharp');
+  await open(page, 'game=slot&seed=demo&machine=zx81');
   await expect(page.getByRole('table', { name: 'What pays' })).toContainText('never');
   await page.evaluate(() => {
     const { session } = window.reelsAndWheels;
@@ -28,7 +39,7 @@ test('a win lost to line 420 is explained, and one click fixes the rules', async
   await expect(page.getByRole('table', { name: 'What pays' })).not.toContainText('never');
   expect((await recording(page)).options).toEqual({ rules: 'fixed', machine: 'zx81' });
 
-  await page.getByLabel('Spectrum').check();
+  await newGame(page, { choices: ['Spectrum'] });
   await expect(page).toHaveURL(/display=sharp&rules=fixed$/);
 });
 
@@ -38,4 +49,17 @@ test('a wrong option in the address gets a note and the default', async ({ page 
     'Unknown rules "kind"; choose from original, fixed',
   );
   expect((await recording(page)).options).toEqual({ rules: 'original', machine: 'zx81' });
+});
+
+test('a bet is taken whole or not at all, and the page says why', async ({ page }) => {
+  await open(page, 'game=slot&seed=demo');
+  await page.keyboard.type('-3\n');
+  await expect(page.getByRole('alert')).toContainText('"-3" is not a bet');
+  await page.keyboard.type('2,5\n');
+  await choose(page, 'Pause');
+  expect(await view(page)).toMatchObject({ bet: 2.5, spins: 0 });
+  await page.keyboard.type('1.');
+  await skipThrough(page);
+  await page.keyboard.type('5\n');
+  expect(await view(page)).toMatchObject({ bet: 1.5, spins: 1 });
 });

@@ -9,12 +9,15 @@ import { colourAt } from '../support/pixels.ts';
 import {
   actions,
   button,
+  choose,
   differences,
   downloadFrom,
   expect,
+  fromMenu,
   open,
   recording,
   test,
+  untilShown,
   verifyInNode,
   view,
   watch,
@@ -40,17 +43,17 @@ test('a link to a whole game with an imported file plays in another profile, and
   browser,
   baseURL,
 }) => {
-  test.slow();
   // Words with no pattern to them pack as badly as a real list does.
   let state = 1;
   const letter = () => 'EEETTAAOOIINNSSHRRDLCUMWFGYPB'[(state = (state * 48271) % 2147483647) % 29];
   const word = () => Array.from({ length: 3 + (state % 4) }, letter).join('');
-  await open(page, 'game=wheel&display=sharp');
-  await button(page, 'Your own puzzles').click();
+  await open(page, 'game=wheel');
+  await fromMenu(page, 'Your own puzzles');
   await page
     .getByLabel('Your list')
     .fill(Array.from({ length: 104 }, () => [word(), word(), word(), word()].join(' ')).join('\n'));
   await button(page, 'Play now').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await playWheel(page, ({ screen }) => screen === 'play');
   const opening = await view(page);
   await playWheel(page, ({ screen }) => screen === 'again');
@@ -59,7 +62,7 @@ test('a link to a whole game with an imported file plays in another profile, and
   expect(replayLink.length).toBeLessThanOrEqual(8000);
 
   const friend = await (await browser.newContext({ baseURL })).newPage();
-  await open(friend, 'game=wheel&display=sharp');
+  await open(friend, 'game=wheel');
   await playWheel(friend, ({ screen }) => screen === 'play');
   const [theirGame, theirDisk] = [await view(friend), await diskOf(friend)];
 
@@ -67,8 +70,9 @@ test('a link to a whole game with an imported file plays in another profile, and
   await expect(friend.getByText(`Verified ${game.moves.length} moves`)).toBeVisible();
   await friend.getByLabel('Timeline').fill('3000');
   await button(friend, 'Take over').click();
+  await expect(friend).toHaveURL(/#s=/);
   await friend.reload();
-  await friend.locator('#screen canvas').waitFor();
+  await untilShown(friend);
   await playWheel(friend, ({ screen }) => screen === 'high-scores');
   expect(await verifyInNode(friend)).toMatchObject({
     ok: true,
@@ -82,7 +86,7 @@ test('a link to a whole game with an imported file plays in another profile, and
   await playWheel(friend, ({ screen }) => screen === 'play');
   expect(await view(friend)).toEqual(opening);
 
-  await friend.getByRole('link', { name: 'Back to my own game' }).click();
+  await fromMenu(friend, 'Back to my own game');
   await reaches(friend, theirGame);
   await open(friend, 'game=wheel&seed=new');
   expect(await diskOf(friend)).toEqual(theirDisk);
@@ -123,7 +127,7 @@ test.describe('the player', () => {
   const timeline = (page) => page.getByLabel('Timeline');
 
   test.beforeEach(async ({ page }) => {
-    await open(page, 'game=fruit&display=sharp');
+    await open(page, 'game=fruit');
     await watch(page, 'game.json', WHEEL);
     await button(page, 'Next tick').click();
   });
@@ -183,6 +187,7 @@ test('the thinking time can be skipped', async ({ page }) => {
   await open(page, 'game=fruit');
   await watch(page, 'slow.json', JSON.stringify(slow));
   await page.getByLabel('Skip the thinking time').check();
+  await choose(page, '4');
   await expect(page.getByText(/Move [3-9]:/)).toBeVisible();
   expect(await actions(page)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { faultsOfDeck, finger } from './hands.ts';
-import { actions, expect, open, openQuickly, placeOf, skipThrough, test } from './page.ts';
-import { reaches, TO_FIRST_TURN } from './st.ts';
+import { actions, button, expect, open, openQuickly, placeOf, skipThrough, test } from './page.ts';
+import { holdToTheEnd, reaches, TO_FIRST_TURN } from './st.ts';
 import { FEATS } from './whole-games.ts';
 
 test.use({ hasTouch: true, isMobile: true });
@@ -26,7 +26,7 @@ for (const viewport of [
       await reaches(page, { screen: 'desktop', paper: expect.stringContaining('POLAR BEAR') });
     });
 
-    test('all three games are in sight at the chooser, and More leads to the settings and back', async ({
+    test('all three games are in sight at the chooser, and the menu leads to a new game and back', async ({
       page,
     }) => {
       await page.goto('');
@@ -34,13 +34,16 @@ for (const viewport of [
       for (const card of await page.getByRole('listitem').all())
         await expect(card).toBeInViewport({ ratio: 1 });
       await page.getByRole('link', { name: 'ST desktop' }).tap();
-      await page.getByRole('button', { name: 'More' }).tap();
-      await expect(page.getByRole('button', { name: 'New game' })).toBeInViewport({ ratio: 1 });
-      await expect(page.getByLabel('Seed')).toBeInViewport({ ratio: 1 });
-      await page.getByRole('button', { name: 'More' }).tap();
+      await button(page, 'Menu').tap();
+      await expect(button(page, 'New game')).toBeInViewport({ ratio: 1 });
+      await page.getByRole('radio', { name: 'Sharp' }).tap();
+      await button(page, 'Menu').tap();
       expect(await faultsOfDeck(page)).toEqual([]);
-      await page.getByRole('button', { name: 'More' }).tap();
-      await page.getByRole('button', { name: 'New game' }).tap();
+      await button(page, 'Menu').tap();
+      await button(page, 'New game').tap();
+      await expect(page.getByLabel('Seed')).toBeInViewport({ ratio: 1 });
+      await button(page, 'Start').tap();
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
       expect(await faultsOfDeck(page)).toEqual([]);
     });
   });
@@ -50,7 +53,7 @@ test.describe('on a small phone', () => {
   test.use({ viewport: { width: 360, height: 640 } });
 
   test('a name’s keys fit, and Enter stays put when the name is full', async ({ page }) => {
-    await open(page, 'game=wheel&display=sharp');
+    await open(page, 'game=wheel');
     await skipThrough(page, 'continue', 'players-2');
     const enter = page.locator('[data-key=Enter]');
     const before = await enter.boundingBox();
@@ -63,14 +66,14 @@ test.describe('on a small phone', () => {
   test('on the picture, a tap on SPIN spins and a finger that stays holds the meter', async ({
     page,
   }) => {
-    await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ&display=sharp');
+    await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
     await skipThrough(page, ...TO_FIRST_TURN);
     const [x, y] = await placeOf(page, 'spin');
     await page.touchscreen.tap(x, y);
     await reaches(page, { touch: 'RANDOM' });
     await page.getByRole('button', { name: 'Undo' }).tap();
     await reaches(page, { touch: null });
-    await (await finger(page)).holdAt({ x, y }, () => reaches(page, { touch: 48 }));
+    await (await finger(page)).holdAt({ x, y }, () => holdToTheEnd(page));
     expect((await actions(page)).slice(-3)).toEqual(['yes', 'touch', 'release']);
   });
 });
@@ -81,7 +84,7 @@ for (const [width, height] of [
 ]) {
   test(`on a tablet of ${width}×${height}, the largest deck fits`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await open(page, 'game=wheel&display=sharp');
+    await open(page, 'game=wheel');
     await skipThrough(page, ...TO_FIRST_TURN);
     await page.locator('[data-control=ok]').waitFor();
     expect(await faultsOfDeck(page)).toEqual([]);

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { linkTo } from '../../src/formats/link.ts';
 import { workbook } from '../puzzles/import/lists.ts';
 import { loudestDuring } from './meter.ts';
-import { actions, downloadFrom, expect, open, promptOpen, recording } from './page.ts';
-import { reaches } from './st.ts';
+import { actions, downloadFrom, expect, fromMenu, open, recording } from './page.ts';
+import { passTitle } from './st.ts';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -25,24 +25,24 @@ export async function tour(page) {
 }
 
 async function playFruitAloud(page) {
-  await open(page, 'game=fruit&seed=tour&display=sharp');
+  await open(page, 'game=fruit&seed=tour');
   await page.keyboard.press('t');
   expect(await loudestDuring(page, () => page.keyboard.press('t'))).toBeGreaterThan(0.05);
   expect((await recording(page)).seed).toBe('tour');
 }
 
 async function playSlot(page) {
-  await open(page, 'game=slot&seed=tour');
-  await promptOpen(page);
+  await open(page, 'game=slot&seed=tour&display=crt');
+  await page.waitForFunction(() => document.querySelector('#screen canvas').getContext('webgl2'));
   await page.locator('[data-control=bet-2]').click();
   expect(await actions(page)).toEqual(['bet-2']);
-  await button(page, 'Help').click();
+  await fromMenu(page, 'Help');
   await expect(page.getByRole('dialog')).toContainText('line 420');
 }
 
 async function playWheelFromSpreadsheet(page) {
-  await open(page, 'game=wheel&start=shell&display=sharp');
-  await page.getByRole('button', { name: 'Your own puzzles' }).click();
+  await open(page, 'game=wheel&start=shell');
+  await fromMenu(page, 'Your own puzzles');
   const rows = ['Otter', 'Badger', 'Heron', 'Red squirrel'].map((name) => [name, 'Animal']);
   await page.getByLabel('Choose a file').setInputFiles({
     name: 'animals.xlsx',
@@ -51,7 +51,8 @@ async function playWheelFromSpreadsheet(page) {
   });
   await expect(page.getByRole('dialog')).toContainText('ANIMAL (4 puzzles)');
   await button(page, 'Play now').click();
-  await reaches(page, { screen: 'players' });
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await passTitle(page);
 }
 
 async function watchLink(page) {

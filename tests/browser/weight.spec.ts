@@ -1,29 +1,54 @@
 /** What is fetched before a game can be played. */
-import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { figure } from './display-cards.ts';
-import { expect, open, promptOpen, test } from './page.ts';
+import { expect, promptOpen, test, untilShown } from './page.ts';
 
-const GAMES = readdirSync('src/web/games').filter((name) => !name.includes('.'));
-const budgetOf = (game) => (game === 'slot' ? 135_000 : 180_000);
+const CARDS = [
+  { id: 'slot', budget: 60, display: 'crt' },
+  { id: 'fruit', budget: 85, display: 'sharp' },
+  { id: 'wheel', budget: 110, display: 'st-colour' },
+];
 
 test.use({ viewport: { width: 640, height: 400 } });
 
-for (const game of GAMES) {
-  test(`${game} is playable within ${budgetOf(game) / 1000} kB`, async ({ page }) => {
-    const requests = [];
-    page.on('request', (request) => requests.push(request));
-    await open(page, `game=${game}`);
-    await promptOpen(page);
+function deferred() {
+  let resolve;
+  return { promise: new Promise((done) => (resolve = done)), resolve };
+}
 
-    let bytes = 0;
-    for (const request of [...requests]) {
-      const response = await request.response();
-      bytes += gzipSync(await response.body()).length;
-      if (request.resourceType() === 'script') {
-        expect(response.headers()['content-encoding']).toBe('gzip');
-      }
-    }
-    expect(figure(`${game}, kB`, bytes / 1000)).toBeLessThanOrEqual(budgetOf(game) / 1000);
+async function kilobytesOf(requests) {
+  let bytes = 0;
+  for (const request of [...requests]) {
+    const response = await request.response();
+    bytes += gzipSync(await response.body()).length;
+    if (request.resourceType() === 'script')
+      expect(response.headers()['content-encoding']).toBe('gzip');
+  }
+  return bytes / 1000;
+}
+
+for (const { id, budget, display } of CARDS) {
+  test(`${id} is playable within ${budget} kB, and its display comes after`, async ({ page }) => {
+    const requests = [];
+    const { promise: allowed, resolve: allow } = deferred();
+    const isLater = (url) => /tube-painter|\/init-|updates|workbox/.test(url);
+    page.on('request', (request) => requests.push(request));
+    await page.route(isLater, (route) => allowed.then(() => route.continue()));
+    await page.goto(`?game=${id}`);
+    await page.locator('#screen canvas').waitFor();
+    await promptOpen(page);
+    const first = requests.filter((request) => !isLater(request.url()));
+    expect(figure(`${id} playable, kB`, await kilobytesOf(first))).toBeLessThanOrEqual(budget);
+
+    allow();
+    await untilShown(page);
+    const hasTube = await page
+      .locator('#screen canvas')
+      .evaluate((canvas) => !canvas.getContext('2d'));
+    expect(hasTube).toBe(display !== 'sharp');
+    figure(
+      `${id} finished, kB`,
+      await kilobytesOf(requests.filter((request) => !/updates|workbox/.test(request.url()))),
+    );
   });
 }

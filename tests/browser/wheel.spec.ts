@@ -1,19 +1,24 @@
 import { fileOf, STRAW } from '../games/wheel/files.ts';
 import {
   actions,
+  button,
+  choose,
   clickOnScreen,
   downloadFrom,
   expect,
+  fromMenu,
   open,
+  openQuickly,
   placeOf,
   promptOpen,
   recording,
+  skipThrough,
   test,
   verifyInNode,
   view,
   watch,
 } from './page.ts';
-import { addToDisk, diskOf, keys, reaches } from './st.ts';
+import { addToDisk, diskOf, keys, passTitle, reaches, TO_FIRST_TURN } from './st.ts';
 
 const ANSWER = 'ITSTHATSTRAW';
 
@@ -34,17 +39,14 @@ async function holdRightButton(page) {
 test('a whole game by both mouse buttons and the keyboard verifies without its file', async ({
   page,
 }) => {
-  test.slow();
-  await open(page, 'game=wheel&seed=demo&display=sharp');
-  await page.getByRole('button', { name: 'Disk A:' }).click();
+  await openQuickly(page, 'game=wheel&seed=demo');
+  await fromMenu(page, 'Disk A:');
   await addToDisk(page, 'mine.puz', fileOf([STRAW]));
   await page.getByRole('rowheader', { name: 'MINE.PUZ' }).waitFor();
   await page.getByRole('button', { name: 'Close' }).click();
-  await page.getByLabel('4', { exact: true }).check();
-  await page.getByLabel('Seed').fill('demo');
-  await page.getByLabel('Seed').press('Enter');
+  await expect.poll(() => diskOf(page)).toHaveProperty(['MINE.PUZ']);
 
-  await reaches(page, { screen: 'players' });
+  await passTitle(page);
   await clickOnScreen(page, 'players-2');
   await keys(page, ...'ann', 'Enter', ...'bob', 'Enter', 'y');
   await page.mouse.dblclick(...(await placeOf(page, 'open:MINE.PUZ')));
@@ -71,10 +73,12 @@ test('a whole game by both mouse buttons and the keyboard verifies without its f
   await keys(page, 'x', ...'rstlne');
   await solve(page);
   await keys(page, 'x', 'x', 'y');
+  await button(page, 'Read it').click();
   await expect(page.getByRole('log')).toContainText('FINAL STANDINGS');
   expect(
     String((await downloadFrom(page, page.getByRole('button', { name: 'Save as text' }))).bytes),
   ).toBe((await view(page)).paper);
+  await button(page, 'Close').click();
   await reaches(page, { screen: 'high-scores' });
 
   const shown = await view(page);
@@ -87,30 +91,30 @@ test('a whole game by both mouse buttons and the keyboard verifies without its f
   // Watching the end of it, with the scores removed, must not write them again.
   const game = JSON.stringify(await recording(page));
   const scores = (await diskOf(page))['WHEEL.HI'];
-  await open(page, 'game=wheel&seed=other&display=sharp');
+  await open(page, 'game=wheel&seed=other');
   expect((await diskOf(page))['WHEEL.HI']).toEqual(scores);
-  page.on('dialog', (question) => question.accept());
-  await page.getByRole('button', { name: 'Disk A:' }).click();
+  await fromMenu(page, 'Disk A:');
   await page.getByRole('button', { name: 'Remove WHEEL.HI' }).click();
+  await expect(page.getByRole('alert')).toContainText('WHEEL.HI is removed');
   await page.getByRole('button', { name: 'Close' }).click();
-  await page.getByLabel('4', { exact: true }).check();
+  await page.clock.install();
+  await choose(page, '4');
   await watch(page, 'game.json', game);
-  await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible({ timeout: 120_000 });
-  await open(page, 'game=wheel&seed=third&display=sharp');
+  await page.getByText('Verified').waitFor();
+  while (!(await button(page, 'Watch again').isVisible())) await page.clock.fastForward(2000);
+  await open(page, 'game=wheel&seed=third');
   expect(await diskOf(page)).not.toHaveProperty(['WHEEL.HI']);
 });
 
 test.describe('the touch meter', () => {
   test.beforeEach(async ({ page }) => {
-    await open(page, 'game=wheel&seed=demo&display=sharp&file=KIDS.PUZ');
-    await reaches(page, { screen: 'players' });
-    await keys(page, '2', 'Enter', 'Enter', 'y');
-    await promptOpen(page);
+    await open(page, 'game=wheel&seed=demo&file=KIDS.PUZ');
+    await skipThrough(page, ...TO_FIRST_TURN);
   });
 
   test('is held by a key, even while paused, and no other key lets it go', async ({ page }) => {
     await page.keyboard.down('ArrowDown');
-    await page.getByLabel('Pause').dispatchEvent('click');
+    await choose(page, 'Pause');
     await page.keyboard.press('q');
     await page.keyboard.down('ArrowDown');
     await reaches(page, { touch: 48 });
@@ -144,7 +148,7 @@ test('the game’s code is fetched only when it is chosen, and the pointer is th
   await page.locator('[data-control="open:disk"]').waitFor();
   expect(await hasWheel()).toBe(true);
   await expect(page.locator('#screen canvas')).toHaveCSS('cursor', /arrow/);
-  await page.getByLabel('Pause').check();
+  await choose(page, 'Pause');
   await page.evaluate(() => window.reelsAndWheels.session.press('open:WHSHELL.PRG'));
   await expect(page.locator('#screen canvas')).toHaveCSS('cursor', /bee/);
 });

@@ -1,6 +1,6 @@
 /** Each game from its start to its end, and a puzzle saved, with whichever hand is given. */
 import { actions, expect, openQuickly, promptOpen, view } from './page.ts';
-import { diskOf, lettersToType, reaches } from './st.ts';
+import { diskOf, holdToTheEnd, lettersToType, passTitle, reaches } from './st.ts';
 
 async function settled(page) {
   await promptOpen(page);
@@ -36,11 +36,11 @@ async function slot(page, hand) {
 }
 
 async function wheel(page, hand) {
-  await reaches(page, { screen: 'players' });
+  await passTitle(page);
   await hand.press('players-2');
   await typeAll(hand, [...'JO B', 'Enter', 'Enter']);
   for (const id of ['yes', 'file:KIDS.PUZ', 'ok']) await hand.press(id);
-  await hand.hold('touch', () => reaches(page, { touch: 48 }));
+  await hand.hold('touch', () => holdToTheEnd(page));
   expect((await actions(page)).slice(-2)).toEqual(['touch', 'release']);
 
   let topTen;

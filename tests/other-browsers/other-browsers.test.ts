@@ -77,7 +77,7 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     await browser.open(address);
     await PLAYS[game](browser);
     const view = await browser.view();
-    const recording = JSON.parse(await browser.download('Save recording'));
+    const recording = JSON.parse(await browser.download('Menu', 'Save recording'));
     expect(replay(recording).view()).toEqual(view);
     await browser.open(address);
     expect(await browser.view()).toEqual(view);
@@ -127,13 +127,35 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     ],
   ])('imports %s and plays it', async (file, bytes) => {
     await browser.open('?game=wheel&seed=lists&start=shell&display=sharp');
-    await browser.use('Your own puzzles');
+    await browser.use('Menu', 'Your own puzzles');
     await browser.pick('Choose a file', path(write(file, bytes)));
     await browser.reads('4 puzzles');
     await browser.use('Play now');
     await browser.press('players-2');
     await browser.type('\n\ny');
     await browser.reaches({ category: 'FOOD', descriptor: file.split('.')[0].toUpperCase() });
+  });
+
+  test('keeps the moves of a tab whose game has been taken by another', async () => {
+    await browser.open('?game=fruit&seed=shared&display=sharp');
+    await browser.press('coin-10p');
+    // A frame is as good as a tab, and this one tells nobody what it takes.
+    await browser.evaluate(() => {
+      const frame = Object.assign(document.createElement('iframe'), { src: '?game=slot' });
+      document.body.append((window.other = frame));
+    });
+    await browser.until(() => !!window.other.contentWindow.reelsAndWheels).toBe(true);
+    await browser.evaluate(() => {
+      const inner = window.other.contentWindow;
+      inner.BroadcastChannel.prototype.postMessage = () => {};
+      inner.history.replaceState(null, '', '?game=fruit&seed=shared');
+      inner.dispatchEvent(new Event('popstate'));
+    });
+    await browser
+      .until(() => window.other.contentWindow.reelsAndWheels.session.view().credits)
+      .toBe(1);
+    await browser.evaluate(() => window.reelsAndWheels.session.press('coin-pound'));
+    await browser.reads('Both are kept');
   });
 
   test.each(RELEASES)('replays every game frozen by %s', async (release) => {
@@ -178,13 +200,13 @@ test.each([
   await giver.type('\n');
   await giver.reaches({ number: 2 });
   const files = await giver.disk();
-  const zip = write(`${from}.zip`, await giver.download('Disk A:', 'Save the disk'));
+  const zip = write(`${from}.zip`, await giver.download('Menu', 'Disk A:', 'Save the disk'));
 
   await taker.open(`?game=wheel&seed=taking&start=shell&display=sharp`);
   expect(await taker.disk()).not.toHaveProperty([`${from.toUpperCase()}.PZ`]);
-  await taker.evaluate(() => void (window.confirm = () => true));
-  await taker.use('Disk A:');
+  await taker.use('Menu', 'Disk A:');
   await taker.pick('Restore a disk', path(zip));
+  await taker.use('Replace it');
   await taker.reads(`${from.toUpperCase()}.PZ`);
   await taker.open(`?game=wheel&seed=after&start=shell&display=sharp`);
   expect(await taker.disk()).toMatchObject(files);

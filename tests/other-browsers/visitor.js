@@ -11,7 +11,7 @@ export function visitor(driver, baseUrl) {
   async function named(words) {
     await until((words) => {
       document.querySelector('[data-named]')?.removeAttribute('data-named');
-      const scope = document.querySelector('dialog[open]') ?? document;
+      const scope = document.querySelector('dialog[open], :popover-open') ?? document;
       const found = [...scope.querySelectorAll('button:enabled, a, label')].find(
         (widget) =>
           widget.offsetWidth && (widget.ariaLabel ?? widget.textContent).trim().startsWith(words),
@@ -28,7 +28,7 @@ export function visitor(driver, baseUrl) {
     async open(address) {
       await driver.goto('about:blank');
       await driver.goto(baseUrl + address);
-      await until(() => !!document.querySelector('#screen canvas')).toBe(true);
+      await until(() => !!document.querySelector('#screen:not([aria-busy]) canvas')).toBe(true);
     },
     press: (id) => click(`[data-control="${id}"]:enabled`),
     async use(...names) {

@@ -7,6 +7,8 @@ import { St, type WheelOptions } from './st.ts';
 import { switchOn } from './tools/system.ts';
 import { NOTHING_SHOWN, type WheelView } from './view.ts';
 
+export const WHEEL_DRIVE = floppyDrive(shippedDisk);
+
 export const wheel: Game<WheelView, WheelOptions> = {
   id: 'wheel',
   rulesVersion: 1,
@@ -15,7 +17,7 @@ export const wheel: Game<WheelView, WheelOptions> = {
     file: /\.PUZ$/,
     rivals: ['none', 'easy', 'hard'],
   },
-  drive: floppyDrive(shippedDisk),
+  drive: WHEEL_DRIVE,
   start(stage) {
     const st = new St(stage);
     // Opened now, so that even a recording with no moves holds them.
@@ -37,6 +39,10 @@ export const wheel: Game<WheelView, WheelOptions> = {
       },
       checked: () => [st.screen.name, st.input ?? '', ...(st.screen.checked?.() ?? [])],
       pointer: () => (st.busy ? 'bee' : 'arrow'),
+      results: () => st.winners.map(({ name, total }) => `${name} won with ${dollars(total)}`),
+      fileNotKept(name) {
+        if (['edit', 'code'].includes(st.screen.name)) st.tell(`${name} DID NOT`, 'REACH DISK A:');
+      },
     };
   },
   outcome({ screen, players, highScores }) {

@@ -20,6 +20,16 @@ export function topTen(earlier: readonly HighScore[], later: readonly HighScore[
   return entrants.sort((a, b) => b.total - a.total).slice(0, TOP_TEN);
 }
 
+/** The scores in `now` that were not in `before`. Two games may well end on the same one. */
+export function scoresAdded(before: readonly HighScore[], now: readonly HighScore[]): HighScore[] {
+  const added = [...now];
+  for (const { name, total } of before) {
+    const place = added.findIndex((score) => score.name === name && score.total === total);
+    if (place >= 0) added.splice(place, 1);
+  }
+  return added;
+}
+
 export function writeHighScores(scores: readonly HighScore[]): Uint8Array {
   const bytes = new Uint8Array(HEADER_SIZE + scores.length * ENTRY_SIZE);
   bytes.set([...asciiBytes(SIGNATURE), VERSION, scores.length]);

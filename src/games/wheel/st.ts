@@ -5,7 +5,7 @@ import { prompt, type Script } from '../../engine/script.ts';
 import { Computer, type Layer } from '../../machines/atari-st/computer.ts';
 import type { Palette } from '../../machines/atari-st/palette.ts';
 import type { Skill } from './rivals/choices.ts';
-import type { ScreenName, WheelView } from './view.ts';
+import type { HighScore, ScreenName, WheelView } from './view.ts';
 
 export type WheelOptions = Readonly<{
   start: 'wheel' | 'shell' | 'desktop';
@@ -40,6 +40,8 @@ export class St extends Computer {
   /** The file that the next game takes without asking. */
   presetFile: string | undefined;
   lastFile: string | undefined;
+  /** Of each game that has ended. */
+  readonly winners: HighScore[] = [];
 
   constructor(override readonly stage: Stage<WheelOptions>) {
     super(stage);

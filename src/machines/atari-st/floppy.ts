@@ -24,6 +24,15 @@ export function checkFits(sizes: ReadonlyMap<string, number>): void {
   for (const name of sizes.keys()) checkName(name);
 }
 
+/** NAME2.EXT, or the first such name that is free. */
+export function spareName(name: string, taken: readonly string[]): string {
+  const [stem = '', extension] = name.split('.');
+  for (let copy = 2; ; copy++) {
+    const spare = `${stem.slice(0, 8 - String(copy).length)}${copy}${extension ? `.${extension}` : ''}`;
+    if (!taken.includes(spare)) return spare;
+  }
+}
+
 /** Throws, with the disk untouched, if the file would not fit. */
 export function writeFile(disk: Disk, name: string, bytes: Uint8Array): void {
   const sizes = new Map(disk.names().map((each) => [each, disk.sizeOf(each) ?? 0]));

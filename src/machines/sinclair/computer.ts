@@ -7,7 +7,7 @@ import { Rnd, SEEDS } from './rnd.ts';
 import { glyphsOf, ROWS, Screen } from './screen.ts';
 
 const INPUT_ROW = ROWS - 1;
-const LONGEST_INPUT = 10;
+export const LONGEST_INPUT = 10;
 const NUMBER_KEYS = [...'1234567890.'.split(''), 'Backspace', 'Enter'];
 
 /** A control that enters its text in place of whatever was typed. */

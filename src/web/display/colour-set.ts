@@ -1,11 +1,12 @@
+import type { RenderTexture } from 'pixi.js';
 import { Face } from './face.ts';
 import type { FrameTexture } from './frame-texture.ts';
 import { withBorder } from './geometry.ts';
 import type { ColourTube } from './modes.ts';
-import { createTarget, Pass, type Easel } from './pass.ts';
+import type { Moment } from './painter.ts';
+import { createTarget, Pass, type Context } from './pass.ts';
 import phosphorShader from './shaders/colour-phosphor.frag?raw';
 import signalShader from './shaders/signal.frag?raw';
-import { stillness } from './stillness.ts';
 
 /** Samples of the signal to a source pixel, along a line. */
 const OVERSAMPLING = 3;
@@ -20,31 +21,34 @@ const FAINTEST = 0.005;
 export class ColourSet {
   private readonly lead: Pass;
   private readonly face: Face;
-  private signal = createTarget();
+  private signal: RenderTexture;
   /** The signal as it last was before the picture changed. */
-  private before = createTarget();
+  private before: RenderTexture;
   private edition: number | undefined;
-  private hasAfterimage = false;
+  /** When the picture last changed, if there was one before it. */
+  private changedAt: number | undefined;
 
   constructor(
-    easel: Easel,
+    context: Context,
     private readonly source: FrameTexture,
   ) {
-    this.lead = new Pass(easel, signalShader);
-    this.face = new Face(easel, phosphorShader);
+    this.signal = createTarget(context);
+    this.before = createTarget(context);
+    this.lead = new Pass(context, signalShader);
+    this.face = new Face(context, phosphorShader);
   }
 
   /** Returns true while an afterimage is fading, so that it must be drawn again. */
-  draw(tube: ColourTube): boolean {
+  draw(tube: ColourTube, moment: Moment): boolean {
     const { texture, borderColour, edition } = this.source;
     const raster = withBorder(texture, tube);
     if (this.edition !== undefined && this.edition !== edition) {
       [this.signal, this.before] = [this.before, this.signal];
-      this.hasAfterimage = true;
+      this.changedAt = moment.ms;
     }
     this.edition = edition;
 
-    const afterglow = this.afterglow(tube);
+    const afterglow = this.afterglow(tube, moment);
     this.lead.drawIn(
       this.signal,
       { width: raster.width * OVERSAMPLING, height: raster.height },
@@ -72,13 +76,13 @@ export class ColourSet {
   /** Lets the phosphor go dark, so that the next picture has nothing behind it. */
   switchOff(): void {
     this.edition = undefined;
-    this.hasAfterimage = false;
+    this.changedAt = undefined;
   }
 
   /** The share of the last picture's light that is left, by the clock and not by the frame. */
-  private afterglow({ persistenceMs }: ColourTube): number {
-    if (!this.hasAfterimage || stillness.matches) return 0;
-    const age = performance.now() - this.source.loadedAt + FIELD_MS;
+  private afterglow({ persistenceMs }: ColourTube, { ms, steady }: Moment): number {
+    if (this.changedAt === undefined || steady) return 0;
+    const age = ms - this.changedAt + FIELD_MS;
     return Math.max(0, Math.exp(-age / persistenceMs) - FAINTEST);
   }
 }

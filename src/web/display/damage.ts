@@ -29,16 +29,15 @@ export class Damage {
     this.recent = EVERYTHING;
   }
 
-  add({ x, y, width, height }: Area, source: Size, tube: Tube | undefined): void {
-    const raster = tube ? withBorder(source, tube) : source;
-    const { border = { x: 0, y: 0 }, curvature = 0 } = tube ?? {};
-    const spill = tube ? SPILL : 0;
+  add({ x, y, width, height }: Area, source: Size, tube: Tube): void {
+    const raster = withBorder(source, tube);
+    const { border, curvature } = tube;
     const bend = curvature / 2;
     this.recent = union(this.recent, {
-      left: (border.x + x - spill) / raster.width - bend,
-      top: (border.y + y - spill) / raster.height - bend,
-      right: (border.x + x + width + spill) / raster.width + bend,
-      bottom: (border.y + y + height + spill) / raster.height + bend,
+      left: (border.x + x - SPILL) / raster.width - bend,
+      top: (border.y + y - SPILL) / raster.height - bend,
+      right: (border.x + x + width + SPILL) / raster.width + bend,
+      bottom: (border.y + y + height + SPILL) / raster.height + bend,
     });
   }
 

@@ -1,7 +1,7 @@
-import type { Texture } from 'pixi.js';
+import type { RenderTexture, Texture } from 'pixi.js';
 import type { Size } from '../../framebuffer/area.ts';
 import type { Tube } from './modes.ts';
-import { createTarget, Pass, type Easel, type Textures, type Uniforms } from './pass.ts';
+import { createTarget, Pass, type Context, type Textures, type Uniforms } from './pass.ts';
 import glassShader from './shaders/glass.glsl?raw';
 import glowShader from './shaders/glow.frag?raw';
 
@@ -12,14 +12,15 @@ const GLOW_COARSENESS = 4;
 export class Face {
   private readonly scatter: Pass;
   private readonly phosphor: Pass;
-  private readonly glow = createTarget();
+  private readonly glow: RenderTexture;
 
   constructor(
-    private readonly easel: Easel,
+    private readonly context: Context,
     phosphorShader: string,
   ) {
-    this.scatter = new Pass(easel, glowShader);
-    this.phosphor = new Pass(easel, glassShader + phosphorShader);
+    this.glow = createTarget(context);
+    this.scatter = new Pass(context, glowShader);
+    this.phosphor = new Pass(context, glassShader + phosphorShader);
   }
 
   /** `lit` is the light that reaches the glass. The rest is for the phosphor's own shader. */
@@ -35,7 +36,7 @@ export class Face {
       {
         ...uniforms,
         uRaster,
-        uOutput: [this.easel.renderer.width, this.easel.renderer.height],
+        uOutput: [this.context.renderer.width, this.context.renderer.height],
         uGlowShare: tube.glow,
         uCurvature: tube.curvature,
         uCorner: tube.corner,

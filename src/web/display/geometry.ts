@@ -12,7 +12,7 @@ export interface Fit {
 const LARGEST_SHADED_SCALE = 6;
 
 /** The least of the room that a whole multiple must fill, before smooth scaling is preferred. */
-const LEAST_FILL = 0.75;
+const LEAST_FILL = 0.93;
 
 export function withBorder({ width, height }: Size, { border }: Tube): Size {
   return { width: width + 2 * border.x, height: height + 2 * border.y };

@@ -101,7 +101,15 @@ export interface Look {
   pixelAspect: number;
 }
 
-export function lookOf(mode: Mode, game: { pixelAspect: number; hasBorder?: boolean }): Look {
+/** What a display must know of a game's picture. */
+export interface Shape {
+  /** A pixel's width over its height, on a television or a monitor. */
+  pixelAspect: number;
+  /** Whether it includes the machine's border, so that a colour tube adds none. */
+  hasBorder?: boolean;
+}
+
+export function lookOf(mode: Mode, game: Shape): Look {
   const { tube } = MODES[mode];
   const { pixelAspect, hasBorder } = game;
   const fillsTheGlass = hasBorder && tube?.phosphor === 'colour';

@@ -1,8 +1,9 @@
+import type { RenderTexture } from 'pixi.js';
 import { Face } from './face.ts';
 import type { FrameTexture } from './frame-texture.ts';
 import { withBorder } from './geometry.ts';
 import type { PaperWhiteTube } from './modes.ts';
-import { createTarget, Pass, type Easel } from './pass.ts';
+import { createTarget, Pass, type Context } from './pass.ts';
 import dotsShader from './shaders/dots.frag?raw';
 import inkShader from './shaders/ink.frag?raw';
 import phosphorShader from './shaders/paper-white-phosphor.frag?raw';
@@ -15,16 +16,18 @@ export class PaperWhiteSet {
   private readonly ink: Pass;
   private readonly dither: Pass;
   private readonly face: Face;
-  private readonly shades = createTarget();
-  private readonly dots = createTarget();
+  private readonly shades: RenderTexture;
+  private readonly dots: RenderTexture;
 
   constructor(
-    easel: Easel,
+    context: Context,
     private readonly source: FrameTexture,
   ) {
-    this.ink = new Pass(easel, inkShader);
-    this.dither = new Pass(easel, dotsShader);
-    this.face = new Face(easel, phosphorShader);
+    this.shades = createTarget(context);
+    this.dots = createTarget(context);
+    this.ink = new Pass(context, inkShader);
+    this.dither = new Pass(context, dotsShader);
+    this.face = new Face(context, phosphorShader);
   }
 
   draw(tube: PaperWhiteTube): void {

@@ -1,50 +1,55 @@
-import { signal } from '@preact/signals';
 import type { Point, Size } from '../../framebuffer/area.ts';
 import type { Frame } from '../../framebuffer/surface.ts';
-import { notice } from '../state.ts';
+import { FrameImage } from './frame-image.ts';
 import { fit, sourcePixel, type Fit } from './geometry.ts';
 import type { Look } from './modes.ts';
-import type { Painter } from './painter.ts';
+import type { Moment, Painter } from './painter.ts';
+import { PlainPainter } from './plain-painter.ts';
+import type { TubePainter } from './tube-painter.ts';
 
-/** How long the browser is given to restore a lost context, before a new one is asked for. */
-const RESTORATION_MS = 3000;
+/** Why a tube that was asked for is not being drawn. */
+export type TubeTrouble = 'no WebGL' | 'not fetched';
 
-/** The `#screen` element: a canvas that is kept as large as its room allows. */
-class Screen {
-  readonly element = Object.assign(document.createElement('div'), { id: 'screen' });
-  /** False where there is no WebGL. */
-  readonly canShade = signal(true);
+/** A browser that takes away this many contexts within a minute has none to spare. */
+const LOSSES = { most: 3, withinMs: 60_000 };
 
+/**
+ * Keeps one canvas in an element, as large as there is room for. The first picture is plain, and a
+ * tube takes its place once Pixi has arrived. Meanwhile the element is `aria-busy`.
+ */
+export class Screen {
+  private readonly image = new FrameImage();
+  private readonly plain = new PlainPainter(this.image);
+  private readonly disposal = new AbortController();
+  private readonly sizes: ResizeObserver;
+  private tube: TubePainter | 'warming' | TubeTrouble | undefined;
   private painter: Painter | undefined;
-  private loading: Promise<void> | undefined;
-  private frame: Frame | undefined;
   private look: Look = { pixelAspect: 1 };
+  private moment: Moment = { ms: 0, steady: false };
+  private isFading = false;
+  private losses: number[] = [];
   /** In CSS pixels. */
   private room: Size = { width: 0, height: 0 };
-  /** The request for the next step of a fading afterimage. */
-  private fading = 0;
 
-  constructor() {
-    new ResizeObserver(([entry]) => {
+  constructor(
+    readonly element: HTMLElement,
+    private readonly onTrouble: (trouble: TubeTrouble) => void,
+  ) {
+    this.sizes = new ResizeObserver(([entry]) => {
       if (entry) this.room = entry.contentRect;
       this.paint();
-    }).observe(this.element);
+    });
+    this.sizes.observe(element);
     this.followPixelRatio();
   }
 
-  /** Starts Pixi, which the chooser has no need of. */
-  prepare(): void {
-    this.loading ??= import('./painter.ts')
-      .then(async ({ createPainter }) => this.employ(await createPainter()))
-      .catch((error: unknown) => {
-        notice.value = 'The screen could not be started; reconnect and refresh.';
-        console.error(error);
-      });
-  }
-
-  show(frame: Frame): void {
-    this.frame = frame;
-    if (this.painter?.load(frame)) this.paint();
+  /** With no frame, the last stays. Returns true while an afterimage wants a later moment. */
+  show(frame: Frame | undefined, moment: Moment): boolean {
+    this.moment = moment;
+    const changed = frame && this.image.load(frame);
+    if (changed) this.painter?.invalidate(changed);
+    if (changed ?? this.isFading) this.paint();
+    return this.isFading;
   }
 
   setLook(look: Look): void {
@@ -54,34 +59,82 @@ class Screen {
   }
 
   pixelUnder({ clientX, clientY }: MouseEvent): Point {
-    if (!this.painter || !this.frame) return { x: -1, y: -1 };
-    const { left, top, width, height } = this.painter.canvas.getBoundingClientRect();
+    const { painter } = this;
+    if (!painter) return { x: -1, y: -1 };
+    const { left, top, width, height } = painter.canvas.getBoundingClientRect();
     const place = { x: (clientX - left) / width, y: (clientY - top) / height };
-    return sourcePixel(place, this.frame, this.look.tube);
+    const { tube } = this.possibleLook();
+    const glass = tube && painter === this.plain ? { ...tube, curvature: 0 } : tube;
+    return sourcePixel(place, this.image.canvas, glass);
   }
 
-  private employ(painter: Painter): void {
-    const { canvas } = painter;
-    canvas.setAttribute('role', 'img');
-    canvas.ariaLabel = 'The game’s screen';
-    let patience: number | undefined;
-    canvas.addEventListener('webglcontextlost', () => {
-      patience = window.setTimeout(() => this.replace(painter), RESTORATION_MS);
-    });
-    canvas.addEventListener('webglcontextrestored', () => {
-      clearTimeout(patience);
-      painter.startAfresh();
-      this.paint();
-    });
-    this.canShade.value = painter.canShade;
+  dispose(): void {
+    this.disposal.abort();
+    this.sizes.disconnect();
+    this.painter?.canvas.remove();
+    if (typeof this.tube === 'object') this.tube.dispose();
+  }
+
+  private possibleLook(): Look {
+    const hasNoTube = this.tube === 'no WebGL' || this.tube === 'not fetched';
+    return hasNoTube ? { pixelAspect: 1 } : this.look;
+  }
+
+  private paint(): void {
+    const { image, room, element } = this;
+    if (image.edition === 0 || room.width === 0 || room.height === 0) return;
+    if (this.look.tube && !this.tube) void this.warmUp();
+    const look = this.possibleLook();
+    const painter = look.tube && typeof this.tube === 'object' ? this.tube : this.plain;
+    if (painter !== this.painter) painter.invalidate();
+    const ratio = devicePixelRatio;
+    const space = { width: room.width * ratio, height: room.height * ratio };
+    const sizes = fit(image.canvas, space, look);
+    this.isFading = painter.paint(sizes.drawn, look.tube, this.moment);
+    place(painter.canvas, sizes, space, ratio);
+    const isBusy = look.tube && painter === this.plain ? 'true' : null;
+    if (element.ariaBusy !== isBusy) element.ariaBusy = isBusy;
+    if (painter === this.painter) return;
+    Object.assign(painter.canvas, { role: 'img', ariaLabel: 'The game’s screen' });
+    element.replaceChildren(painter.canvas);
     this.painter = painter;
-    if (this.frame) this.show(this.frame);
   }
 
-  private replace(painter: Painter): void {
-    this.painter = this.loading = undefined;
-    painter.discard();
-    this.prepare();
+  private async warmUp(): Promise<void> {
+    const { signal } = this.disposal;
+    this.tube = 'warming';
+    // Not until the plain picture is on show.
+    await new Promise((resolve) => setTimeout(resolve));
+    const tube = await import('./tube-painter.ts').then(
+      async ({ createTubePainter }) => (signal.aborted ? undefined : createTubePainter(this.image)),
+      () => 'not fetched' as const,
+    );
+    if (signal.aborted) {
+      if (typeof tube === 'object') tube.dispose();
+      return;
+    }
+    if (typeof tube === 'object')
+      tube.canvas.addEventListener('webglcontextlost', (event) => this.lose(tube, event), {
+        signal,
+        once: true,
+      });
+    this.use(tube ?? 'no WebGL');
+  }
+
+  /** The plain picture stands in while a new context is asked for. */
+  private lose(tube: TubePainter, { timeStamp }: Event): void {
+    this.losses = [
+      ...this.losses.filter((lostAt) => timeStamp - lostAt < LOSSES.withinMs),
+      timeStamp,
+    ];
+    this.use(this.losses.length > LOSSES.most ? 'no WebGL' : undefined);
+    tube.dispose();
+  }
+
+  private use(tube: TubePainter | TubeTrouble | undefined): void {
+    this.tube = tube;
+    this.paint();
+    if (typeof tube === 'string') this.onTrouble(tube);
   }
 
   /** A move to another monitor can change the ratio and leave every CSS size as it was. */
@@ -91,28 +144,7 @@ class Screen {
       this.paint();
     };
     const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    current.addEventListener('change', onChange, { once: true });
-  }
-
-  private paint(): void {
-    const { painter, frame, room } = this;
-    cancelAnimationFrame(this.fading);
-    if (!painter || !frame || room.width === 0 || room.height === 0) return;
-    const look = painter.canShade ? this.look : { pixelAspect: 1 };
-    const ratio = devicePixelRatio;
-    const space = { width: room.width * ratio, height: room.height * ratio };
-    const sizes = fit(frame, space, look);
-    if (painter.paint(sizes.drawn, look.tube)) this.fadeOn();
-    place(painter.canvas, sizes, space, ratio);
-    if (!painter.canvas.parentNode) this.element.append(painter.canvas);
-  }
-
-  /** Queued behind the loop's next frame, so that a new picture cancels it and is not drawn twice. */
-  private fadeOn(): void {
-    queueMicrotask(() => {
-      cancelAnimationFrame(this.fading);
-      this.fading = requestAnimationFrame(() => this.paint());
-    });
+    current.addEventListener('change', onChange, { once: true, signal: this.disposal.signal });
   }
 }
 
@@ -124,5 +156,3 @@ function place({ style }: HTMLElement, { drawn, shown }: Fit, space: Size, ratio
   style.transform = `scale(${1 / ratio}) translate(${left}px, ${top}px) scale(${scale})`;
   style.imageRendering = drawn.width === shown.width ? 'pixelated' : 'auto';
 }
-
-export const screen = new Screen();

@@ -1,10 +1,15 @@
 /** What the page knows about a game: a card that is always loaded, and the rest once it is chosen. */
-import type { ComponentType } from 'preact';
-import type { Game } from '../../engine/game.ts';
+import type { ComponentType, VNode } from 'preact';
 import type { Options } from '../../engine/options.ts';
-import type { Mode } from '../display/modes.ts';
+import type { Run } from '../../engine/run.ts';
+import type { Mode, Shape } from '../display/modes.ts';
+import type { InputHooks } from '../player/input/input.ts';
+import type { Transcribe } from '../player/narration.ts';
+import type { StorableGame } from '../store/journal.ts';
+import type { Store } from '../store/store.ts';
+import type { Note } from '../widgets/notice.tsx';
 
-export interface Card {
+export interface Card extends Shape {
   id: string;
   title: string;
   /** The machine or the tool that the original was made for. */
@@ -13,36 +18,42 @@ export interface Card {
   /** The URL of a picture of its screen. */
   picture: string;
   display: Mode;
-  /** A pixel's width over its height, on a television or a monitor. */
-  pixelAspect: number;
-  /** Whether its picture includes the machine's border, so that a colour tube adds none. */
-  hasBorder?: boolean;
-  /** The options of the usual way in, where other ways set them otherwise. */
-  usual?: Options;
-  /** Other ways in, each a label and the options that it sets. */
-  entrances?: Record<string, Options>;
+  /** Other ways in, each under its label: the options that it sets, or an item of the game's menu. */
+  entrances?: Record<string, Options | string>;
   load(): Promise<GamePage>;
 }
 
-export interface GamePage {
-  game: Game;
-  /** The options that the page offers, with words for each and for its values. */
+export interface GamePage extends StorableGame, Pick<InputHooks, 'typist'> {
+  /** The options that New game offers, with words for each and for its values. */
   choices?: Record<string, { label: string; values: Record<string, string> }>;
-  /** Shown beside the screen. */
-  Panel?: ComponentType<PanelProps>;
+  /** Always in sight, beside the screen. */
+  Aside?: ComponentType<{ options: Options }>;
+  /** Its own part of the menu, by label. */
+  menu?: Record<string, (host: Host) => Promise<void>>;
+  hasCountdown?: boolean;
   loadHelp(): Promise<{ Help: ComponentType }>;
-  /** The screen in words, for a player who cannot see it. */
-  transcribe(shown: PanelProps): Passage[];
+  transcribe: Transcribe;
+  /** Is given each run that is played, and returns what to call whenever its script moves on. */
+  follow?(run: Run, host: Host): () => void;
   /** What a challenge sets, whatever its sender's options were. */
   challengeOptions?: Options;
-  /** Takes a file that was dropped on the page and is no recording. */
-  openFile?: (file: File) => void;
+  /** Takes a file that was dropped on the page, or text that was pasted, and is no recording. */
+  receive?(given: File | string, host: Host): Promise<void>;
 }
 
-/** A panel is given its own game's view and options, afresh whenever the script moves on. */
-export interface PanelProps {
-  view: unknown;
-  options: Options;
+/** What the app lends to a game's own dialogs. */
+export interface Host {
+  readonly store: Store;
+  /** Shows a note until the player's next move. */
+  notify(note: Note): void;
+  /** Does some work, and shows the reason if it is refused. */
+  attempt(work: () => unknown): void;
+  openDialog(dialog: VNode): void;
+  readonly closeDialog: () => void;
+  /** The game that was being played is kept under Recent. */
+  newGame(game: string, setup?: { seed?: string; options?: Options }): Promise<void>;
+  /** The run that is being played, if there is one, and whether it came from someone's recording. */
+  playing(): { run: Run; borrowed: boolean } | undefined;
+  /** Begins the game on the screen again, with the same seed and options. */
+  restart(): Promise<void>;
 }
-
-export type Passage = [heading: string, lines: string[]];

@@ -1,4 +1,7 @@
-/** The games that the page offers, each exported under its id. */
-export { fruit } from './fruit/card.ts';
-export { slot } from './slot/card.ts';
-export { wheel } from './wheel/card.ts';
+import type { Card } from './card.ts';
+import { fruit } from './fruit/card.ts';
+import { slot } from './slot/card.ts';
+import { wheel } from './wheel/card.ts';
+
+/** The games that the page offers, in the chooser's order. */
+export const CARDS: readonly Card[] = [wheel, fruit, slot];

@@ -1,8 +1,21 @@
 /** The page's own screen, filling a window, with no game: it shows whatever frame it is handed. */
 import { lookOf } from '../../../src/web/display/modes.ts';
-import { screen } from '../../../src/web/display/screen.ts';
-import '../../../src/web/styles/index.css';
+import { Screen } from '../../../src/web/display/screen.ts';
+import '../../../src/web/player/player.css';
 
-document.body.append(screen.element);
-screen.prepare();
-Object.assign(window, { cards: { screen, lookOf } });
+const element = Object.assign(document.createElement('div'), { className: 'screen' });
+element.style.cssText = 'position: fixed; inset: 0';
+document.body.style.background = 'black';
+document.body.append(element);
+const screen = new Screen(element, reportError);
+let fading;
+
+/** As a player would, it comes back at each frame while an afterimage fades. */
+function show(frame) {
+  cancelAnimationFrame(fading);
+  const steady = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (screen.show(frame, { ms: performance.now(), steady }))
+    fading = requestAnimationFrame(() => show());
+}
+
+Object.assign(window, { cards: { screen, show, lookOf } });

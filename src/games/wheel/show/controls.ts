@@ -85,7 +85,14 @@ export function* either(
     const id = words[side];
     const initial = id.charAt(0).toUpperCase();
     const keys = id === usual ? [initial, 'Enter'] : [initial];
-    return { id, label: initial + id.slice(1), enabled: true, keys, area: areas[side] };
+    return {
+      id,
+      label: initial + id.slice(1),
+      enabled: true,
+      isAnswer: true,
+      keys,
+      area: areas[side],
+    };
   });
   return (yield* st.choose(controls)) === words[0];
 }

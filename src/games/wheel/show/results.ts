@@ -1,7 +1,7 @@
 /** After the bonus round: the standings, the top ten, and their hardcopies. */
 import { InputError } from '../../../engine/errors.ts';
 import type { Script } from '../../../engine/script.ts';
-import { readFile, writeFile } from '../../../machines/atari-st/floppy.ts';
+import { readFile, spareName, writeFile } from '../../../machines/atari-st/floppy.ts';
 import { HIGH_SCORE_FILE, readHighScores, topTen, writeHighScores } from '../high-scores.ts';
 import { COLOURS } from '../picture/colours.ts';
 import { STAGE } from '../picture/layout.ts';
@@ -13,7 +13,9 @@ import type { Contest } from './contest.ts';
 import { anyKey, either, YES_OR_NO } from './controls.ts';
 import { standingsScreen } from './screens.ts';
 
-export interface Table {
+const SET_ASIDE = 'WHEEL.BAD';
+
+export interface TopTen {
   scores: HighScore[];
   /** Those of this game. */
   newcomers: HighScore[];
@@ -22,12 +24,12 @@ export interface Table {
 }
 
 /** Puts a game's totals into the file. Whatever goes wrong, nothing that was on the disk is lost. */
-export function enterHighScores({ st, contestants }: Contest): Table {
+export function enterHighScores({ st, contestants }: Contest): TopTen {
   const { disk } = st.stage;
   const newcomers = contestants
     .filter(({ entersTopTen }) => entersTopTen)
     .map(({ player: { name, total } }) => ({ name, total }));
-  const table: Table = { scores: topTen([], newcomers), newcomers, troubles: [] };
+  const table: TopTen = { scores: topTen([], newcomers), newcomers, troubles: [] };
   try {
     if (disk.sizeOf(HIGH_SCORE_FILE) !== undefined) {
       table.scores = topTen(readOrSetAside(st, table.troubles), newcomers);
@@ -46,8 +48,8 @@ function readOrSetAside({ stage: { disk } }: St, troubles: string[]): HighScore[
     return readHighScores(bytes);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    let name = 'WHEEL.BAD';
-    for (let copy = 2; disk.sizeOf(name) !== undefined; copy++) name = `WHEEL${copy}.BAD`;
+    const name =
+      disk.sizeOf(SET_ASIDE) === undefined ? SET_ASIDE : spareName(SET_ASIDE, disk.names());
     disk.write(name, bytes);
     disk.remove(HIGH_SCORE_FILE);
     troubles.push(
@@ -63,7 +65,7 @@ export function* showStandings(contest: Contest): Script {
   yield* offerHardcopy(contest.st, 'FINAL STANDINGS', ranked);
 }
 
-export function* showHighScores(st: St, table: Table): Script {
+export function* showHighScores(st: St, table: TopTen): Script {
   st.show({
     name: 'high-scores',
     palette: COLOURS,

@@ -70,6 +70,7 @@ function* playContest(contest: Contest): Script {
   st.stage.stop(FANFARE);
 
   yield* playBonusRound(contest);
+  st.winners.push({ name, total: currentPlayer(contest).total });
   const table = enterHighScores(contest);
   yield pause(READING_TICKS);
   for (const trouble of table.troubles) yield* alert(st, 'note', trouble);

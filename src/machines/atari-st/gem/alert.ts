@@ -59,6 +59,7 @@ function* show(st: Computer, icon: Icon, text: string, answers: readonly Answer[
   const buttons = answers.map((answer, index) => ({
     ...answer,
     enabled: true,
+    isAnswer: true,
     area: buttonArea(
       left + ((textWidth - buttonsWidth) >> 1) + index * BUTTON.pitch,
       box.y + textHeight + 2.5 * CELL,

@@ -4,7 +4,7 @@ import { prompt, type Script } from '../../../engine/script.ts';
 import type { Computer, Layer } from '../computer.ts';
 import { CAPACITY } from '../floppy.ts';
 import { alert } from './alert.ts';
-import { fileControls } from './file-controls.ts';
+import { fileControls, scrollControls } from './file-controls.ts';
 import { drawMenus, idOf, menuControls, type Menu } from './menu.ts';
 import { Gem } from './widgets.ts';
 import {
@@ -155,8 +155,7 @@ export class Desktop {
         fileControls('select', name, entryArea(window, index), selected),
       ),
       ...menus,
-      { id: 'scroll-up', label: 'Up', enabled: window.top > 0, keys: ['ArrowUp'], area: ARROWS.up },
-      { id: 'scroll-down', label: 'Down', enabled: more, keys: ['ArrowDown'], area: ARROWS.down },
+      ...scrollControls(ARROWS, { up: window.top > 0, down: more }),
       { id: 'close', label: 'Close', enabled: true, keys: [], area: CLOSER },
       ...drives,
     ];

@@ -5,7 +5,7 @@ import { area, type Area } from '../../../framebuffer/area.ts';
 import type { Computer } from '../computer.ts';
 import { DIGITS, LETTERS } from '../keyboard.ts';
 import { BELL, KEY_CLICK } from '../sounds.ts';
-import { fileControls } from './file-controls.ts';
+import { fileControls, scrollControls } from './file-controls.ts';
 import { buttonArea, CELL, Gem, type Button } from './widgets.ts';
 
 const ROWS = 9;
@@ -109,14 +109,7 @@ function controlsOf(selector: Selector): Control[] {
   return [
     ...buttonsOf(selector),
     ...files,
-    { id: 'scroll-up', label: 'Up', enabled: top > 0, keys: ['ArrowUp'], area: ARROWS.up },
-    {
-      id: 'scroll-down',
-      label: 'Down',
-      enabled: top + ROWS < names.length,
-      keys: ['ArrowDown'],
-      area: ARROWS.down,
-    },
+    ...scrollControls(ARROWS, { up: top > 0, down: top + ROWS < names.length }),
   ];
 }
 

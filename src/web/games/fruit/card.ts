@@ -5,7 +5,7 @@ export const fruit: Card = {
   id: 'fruit',
   title: 'Fruit Machine',
   origin: 'Klik & Play',
-  blurb: 'A pub fruit machine from the 1990s, with holds, half wins and a treasure trail.',
+  blurb: 'A pub machine of the 1990s, with holds and a treasure trail.',
   picture,
   display: 'sharp',
   pixelAspect: 1,

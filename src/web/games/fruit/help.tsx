@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { FRUITS, prize } from '../../../games/fruit/rules.ts';
 import { amount, fruitName } from '../../../games/fruit/words.ts';
-import { KeyTable } from '../../panels/key-table.tsx';
+import { KeyTable } from '../../widgets/key-table.tsx';
 
 export function Help(): VNode {
   return (

@@ -1,6 +1,12 @@
 import { fruit } from '../../../games/fruit/game.ts';
+import type { FruitView } from '../../../games/fruit/view.ts';
 import type { GamePage } from '../card.ts';
-import { transcribe } from './transcript.ts';
 import './fruit.css';
+import { transcribe } from './transcript.ts';
 
-export const page: GamePage = { game: fruit, loadHelp: () => import('./help.tsx'), transcribe };
+export const page: GamePage = {
+  game: fruit,
+  summarise: (run) => ({ phase: 'under way', outcome: fruit.outcome(run.view() as FruitView) }),
+  loadHelp: () => import('./help.tsx'),
+  transcribe,
+};

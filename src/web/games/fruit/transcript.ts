@@ -2,9 +2,9 @@ import { counted } from '../../../engine/words.ts';
 import { TRAIL_COINS } from '../../../games/fruit/rules.ts';
 import type { FruitView } from '../../../games/fruit/view.ts';
 import { amount, fruitName } from '../../../games/fruit/words.ts';
-import type { PanelProps, Passage } from '../card.ts';
+import type { Passage } from '../../player/narration.ts';
 
-export function transcribe({ view }: PanelProps): Passage[] {
+export function transcribe(view: unknown): Passage[] {
   const { reels, holdOffered, lastWin, credits, bank, purse, trail } = view as FruitView;
   const line = reels.map(
     ({ fruit, held }, reel) =>

@@ -5,7 +5,7 @@ export const slot: Card = {
   id: 'slot',
   title: 'Slot Machine',
   origin: 'Sinclair BASIC',
-  blurb: 'A type-in bandit for the Spectrum and ZX81, with a bug that swallows its own jackpot.',
+  blurb: 'A type-in with a bug that swallows its own jackpot.',
   picture,
   display: 'crt',
   pixelAspect: 1,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { KeyTable } from '../../panels/key-table.tsx';
+import { KeyTable } from '../../widgets/key-table.tsx';
 
 export function Help(): VNode {
   return (

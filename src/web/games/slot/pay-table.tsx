@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/lists.ts';
+import type { Options } from '../../../engine/options.ts';
 import type { SlotOptions } from '../../../games/slot/program.ts';
 import { codeOf, multiplier, SEVEN, SYMBOLS } from '../../../games/slot/rules.ts';
 import { symbolName } from '../../../games/slot/words.ts';
@@ -20,41 +21,41 @@ const JACKPOTS = [
   [ONLY_SEVEN, ONLY_SEVEN, NOT_SEVEN],
 ] as const;
 
-export function PayTable({ rules, machine }: SlotOptions): VNode {
+/** What the program never told its player. */
+export function PayTable({ options }: { options: Options }): VNode {
+  const { rules, machine } = options as SlotOptions;
   const least =
     rules === 'original'
       ? ([ONLY_SEVEN, LOW, LOW] as const)
       : ([ONLY_SEVEN, NOT_SEVEN, ANY] as const);
   return (
-    <section class="panel">
-      <table class="pay-table">
-        <caption>What pays</caption>
-        <tbody>
-          {[...JACKPOTS, least].map((reels, row) => {
-            const line = [reels[0][0], reels[1][0], reels[2][0]] as const;
-            const times = multiplier(line, rules);
-            return (
-              <tr key={row}>
-                {reels.map((among, reel) => (
-                  <td key={reel}>
-                    <Symbols among={among} machine={machine} />
-                  </td>
-                ))}
-                <th scope="row">
-                  {times > 0 ? (
-                    `×${times}`
-                  ) : (
-                    <span class="never">
-                      <s>×{multiplier(line, 'fixed')}</s> never
-                    </span>
-                  )}
-                </th>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </section>
+    <table class="pay-table">
+      <caption>What pays</caption>
+      <tbody>
+        {[...JACKPOTS, least].map((reels, row) => {
+          const line = [reels[0][0], reels[1][0], reels[2][0]] as const;
+          const times = multiplier(line, rules);
+          return (
+            <tr key={row}>
+              {reels.map((among, reel) => (
+                <td key={reel}>
+                  <Symbols among={among} machine={machine} />
+                </td>
+              ))}
+              <th scope="row">
+                {times > 0 ? (
+                  `×${times}`
+                ) : (
+                  <span class="never">
+                    <s>×{multiplier(line, 'fixed')}</s> never
+                  </span>
+                )}
+              </th>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
   );
 }
 

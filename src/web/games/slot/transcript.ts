@@ -1,9 +1,10 @@
+import type { Options } from '../../../engine/options.ts';
 import type { SlotView } from '../../../games/slot/game.ts';
 import type { SlotOptions } from '../../../games/slot/program.ts';
 import { amount, symbolName } from '../../../games/slot/words.ts';
-import type { PanelProps, Passage } from '../card.ts';
+import type { Passage } from '../../player/narration.ts';
 
-export function transcribe({ view, options }: PanelProps): Passage[] {
+export function transcribe(view: unknown, options: Options): Passage[] {
   const { reels, money, message, input } = view as SlotView;
   const { machine } = options as SlotOptions;
   const line = reels.flatMap((symbol, reel) =>

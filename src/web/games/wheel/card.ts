@@ -5,11 +5,14 @@ export const wheel: Card = {
   id: 'wheel',
   title: 'Wheel-Of-Fortune',
   origin: 'Atari ST',
-  blurb: 'The word game for one, two or three players, with 312 puzzles and room for your own.',
+  blurb: 'The word game, against the computer or with friends.',
   picture,
   display: 'st-colour',
   pixelAspect: 0.91,
-  usual: { start: 'wheel', rivals: 'none' },
-  entrances: { 'Play alone': { rivals: 'easy' }, 'ST desktop': { start: 'desktop' } },
+  entrances: {
+    'Play alone': { rivals: 'easy' },
+    'Use my own words': 'Your own puzzles',
+    'ST desktop': { start: 'desktop' },
+  },
   load: async () => (await import('./page.ts')).page,
 };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { KeyTable } from '../../panels/key-table.tsx';
+import { KeyTable } from '../../widgets/key-table.tsx';
 
 export function Help(): VNode {
   return (
@@ -28,10 +28,10 @@ export function Help(): VNode {
       </p>
       <h3>Playing alone</h3>
       <p>
-        Set Rivals to Easy or Hard, and the ST takes the seats that one or two people leave empty.
-        Rivals are our addition: the original has none. They spin the same wheel and guess letters
-        without seeing the answer, but solve it once enough of it shows, and hard ones need less.
-        They stay out of the top ten.
+        Under New game, set Rivals to Easy or Hard, and the ST takes the seats that one or two
+        people leave empty. Rivals are our addition: the original has none. They spin the same wheel
+        and guess letters without seeing the answer, but solve it once enough of it shows, and hard
+        ones need less. They stay out of the top ten.
       </p>
       <h3>Spinning by touch</h3>
       <p>
@@ -53,10 +53,10 @@ export function Help(): VNode {
       />
       <h3>Your own puzzles</h3>
       <p>
-        Press “Your own puzzles”, paste a list or drop a spreadsheet, and press Play now. Or do it
-        as they did then: start in the shell, type 104 puzzles into FILE EDIT, and make them
-        playable with FILE CODE. FILE LIST prints them, and DELIMIT, on the desktop, writes them out
-        for a database. Puzzles and high scores stay on disk A:, in this browser.
+        Choose “Your own puzzles” from the menu, paste a list or drop a spreadsheet, and press Play
+        now. Or do it as they did then: start in the shell, type 104 puzzles into FILE EDIT, and
+        make them playable with FILE CODE. FILE LIST prints them, and DELIMIT, on the desktop,
+        writes them out for a database. Puzzles and high scores stay on disk A:, in this browser.
       </p>
       <h3>The original</h3>
       <p>

@@ -1,7 +1,9 @@
 import { wheel } from '../../../games/wheel/game.ts';
 import type { GamePage } from '../card.ts';
-import { openFile } from './dialogs.tsx';
-import { Panel } from './panel.tsx';
+import { openDiskPanel, openImporter, openPrinter, openTopTen, receive } from './dialogs.tsx';
+import { DISK_RULES } from './disk/rules.ts';
+import { feedPaper } from './paper.ts';
+import { summarise } from './summary.ts';
 import { transcribe } from './transcript.ts';
 import './wheel.css';
 
@@ -10,10 +12,20 @@ export const page: GamePage = {
   choices: {
     start: { label: 'Start in', values: { wheel: 'Game', shell: 'Shell', desktop: 'Desktop' } },
     rivals: { label: 'Rivals', values: { none: 'None', easy: 'Easy', hard: 'Hard' } },
+    file: { label: 'Puzzles', values: { '': 'Choose in the game' } },
   },
-  Panel,
+  menu: {
+    'Your own puzzles': openImporter,
+    'Top ten': openTopTen,
+    'Disk A:': openDiskPanel,
+    Printer: openPrinter,
+  },
+  hasCountdown: true,
+  diskRules: DISK_RULES,
+  summarise,
+  follow: (run, host) => feedPaper(run, host, () => openPrinter(host)),
   loadHelp: () => import('./help.tsx'),
   transcribe,
-  openFile,
+  receive,
   challengeOptions: { start: 'wheel' },
 };

@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { download } from '../../download.ts';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { download } from '../../widgets/download.ts';
+import { useNotice } from '../../widgets/notice.tsx';
+import { useStore } from '../../widgets/use-store.ts';
+import type { Host } from '../card.ts';
+import { paperOf } from './paper.ts';
 import './printer.css';
 
 /** Prints the paper alone: a style sheet for print hides the rest of the page. */
@@ -14,20 +18,49 @@ function printPaper(paper: string): void {
   print();
 }
 
-export function Printer({ paper }: { paper: string }): VNode {
-  const roll = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => roll.current?.scrollTo(0, roll.current.scrollHeight), [paper]);
-  return (
-    <section class="panel" aria-label="Printer">
-      <div class="fanfold" ref={roll} tabIndex={0} role="log" aria-label="Paper">
-        <pre>{paper}</pre>
-      </div>
+function showEnd(paper: HTMLElement | null): void {
+  // The dialog has no size until it has been shown.
+  requestAnimationFrame(() => paper?.scrollIntoView({ block: 'end' }));
+}
+
+export function Printer({ host }: { host: Host }): VNode {
+  useStore(host.store);
+  const { notice, show } = useNotice();
+  const paper = paperOf(host);
+  const { text } = paper.value;
+  const tearOff = (): void => {
+    paper.change({ text: '' });
+    const putBack = (): void => {
+      paper.change({ text: text + paper.value.text });
+      show(undefined);
+    };
+    show({ words: 'The paper is torn off.', action: { label: 'Put it back', run: putBack } });
+  };
+  const footer = (
+    <>
+      {notice}
       <div class="actions">
-        <button onClick={() => printPaper(paper)}>Print…</button>
-        <button onClick={() => download('printout.txt', [paper], 'text/plain')}>
+        <button class="primary" disabled={!text} onClick={() => printPaper(text)}>
+          Print…
+        </button>
+        <button disabled={!text} onClick={() => download('printout.txt', [text], 'text/plain')}>
           Save as text
         </button>
+        <button disabled={!text} onClick={tearOff}>
+          Tear off
+        </button>
       </div>
-    </section>
+    </>
+  );
+  return (
+    <Dialog title="Printer" class="printer" onClose={host.closeDialog} footer={footer}>
+      {text ? (
+        <pre class="fanfold" ref={showEnd} role="log" aria-label="Paper">
+          {text}
+        </pre>
+      ) : (
+        <p>The paper is blank. Ask for a hardcopy at the end of a game, or run FILE LIST.</p>
+      )}
+    </Dialog>
   );
 }

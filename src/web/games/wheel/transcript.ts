@@ -3,15 +3,15 @@ import { counted } from '../../../engine/words.ts';
 import { AFTER_JACKPOT, dollars, SEGMENTS, wheelFor } from '../../../games/wheel/rules.ts';
 import type { WheelView } from '../../../games/wheel/view.ts';
 import { boardInWords } from '../../../games/wheel/words.ts';
-import type { PanelProps, Passage } from '../card.ts';
+import type { Passage } from '../../player/narration.ts';
 
 const SEGMENT_NAMES = { FREE: 'free spin', $$$$: 'jackpot', BKPT: 'bankrupt', LOSE: 'lose a turn' };
 
 /** From left to right, counted from the flipper. */
 const IN_SIGHT = [-2, -1, 0, 1, 2];
 
-export function transcribe(shown: PanelProps): Passage[] {
-  const view = shown.view as WheelView;
+export function transcribe(shown: unknown): Passage[] {
+  const view = shown as WheelView;
   const { alert, message, input, called, highScores } = view;
   return [
     ['Message', given(alert ?? message.replace('\n', ' '))],

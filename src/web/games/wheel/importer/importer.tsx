@@ -1,10 +1,10 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Choices } from '../../../../puzzles/import/report.ts';
-import { Dialog } from '../../../panels/dialog.tsx';
-import { FileButton } from '../../../panels/file-button.tsx';
-import { Notice } from '../../../panels/notice.tsx';
+import { Dialog } from '../../../widgets/dialog.tsx';
+import { FileButton } from '../../../widgets/file-button.tsx';
+import { Notice, useNotice } from '../../../widgets/notice.tsx';
+import type { Host } from '../../card.ts';
 import { ChoicesForm } from './choices-form.tsx';
 import './importer.css';
 import { Preview } from './preview.tsx';
@@ -14,26 +14,26 @@ import { Unused } from './unused.tsx';
 
 interface ImporterProps {
   list?: File | string;
-  onClose: () => void;
+  host: Host;
 }
 
 const NO_CHOICES: Choices = {};
 const NOTHING: ReadonlySet<string> = new Set();
 
 /** From a list to a game. Nothing is saved until the player has seen it and says so. */
-export function Importer({ list: first = '', onClose }: ImporterProps): VNode {
+export function Importer({ list: first = '', host }: ImporterProps): VNode {
   const [list, setList] = useState(first);
   const [choices, setChoices] = useState(NO_CHOICES);
   /** By their text, which outlasts a change of choices. */
   const [leftOut, setLeftOut] = useState(NOTHING);
   const [hidden, setHidden] = useState(false);
-  const trouble = useSignal('');
+  const { notice, show, attempt } = useNotice();
   const { report, refusal, share } = useReading({ list, choices });
 
   const takeList = (next: File | string): void => {
     if (next === '' || next instanceof File || list instanceof File) setChoices(NO_CHOICES);
     setList(next);
-    trouble.value = '';
+    show(undefined);
   };
   const toggle = (text: string): void => {
     const next = new Set(leftOut);
@@ -45,14 +45,14 @@ export function Importer({ list: first = '', onClose }: ImporterProps): VNode {
   const footer = (
     <>
       {share !== undefined && <progress aria-label="Reading the list" value={share || undefined} />}
-      <Notice text={trouble} />
+      {notice}
       <SaveBar
         key={fileName}
         puzzles={kept}
         source={fileName}
         ready={share === undefined}
-        trouble={trouble}
-        onDone={onClose}
+        host={host}
+        attempt={attempt}
       />
     </>
   );
@@ -61,7 +61,7 @@ export function Importer({ list: first = '', onClose }: ImporterProps): VNode {
     <Dialog
       title="Your own puzzles"
       class="importer"
-      onClose={onClose}
+      onClose={host.closeDialog}
       onFiles={([file]) => takeList(file)}
       footer={footer}
     >
@@ -86,11 +86,7 @@ export function Importer({ list: first = '', onClose }: ImporterProps): VNode {
           answers
         </label>
       </div>
-      {refusal && (
-        <div class="notice">
-          <p role="alert">{fileName ? `${fileName}: ${refusal}` : refusal}</p>
-        </div>
-      )}
+      {refusal && <Notice words={fileName ? `${fileName}: ${refusal}` : refusal} />}
       {(report ?? choices !== NO_CHOICES) && (
         <ChoicesForm
           report={report}

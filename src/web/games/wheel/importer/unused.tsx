@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../../engine/words.ts';
 import { placeOf, type Report } from '../../../../puzzles/import/report.ts';
-import { download } from '../../../download.ts';
+import { download } from '../../../widgets/download.ts';
 
 const MOST_SHOWN = 100;
 

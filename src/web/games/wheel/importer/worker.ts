@@ -4,7 +4,7 @@ import { importBytes } from '../../../../puzzles/import/bytes.ts';
 import { LARGEST_LIST } from '../../../../puzzles/import/limits.ts';
 import type { Choices, Report } from '../../../../puzzles/import/report.ts';
 import { importText } from '../../../../puzzles/import/text.ts';
-import { readUpTo } from '../../../upload.ts';
+import { readUpTo } from '../../../widgets/upload.ts';
 
 export interface Job {
   list: File | string;

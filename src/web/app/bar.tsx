@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { movesAfterUndo } from '../../engine/undo.ts';
+import type { App } from './app.ts';
+import './bar.css';
+import { openShare } from './dialogs.tsx';
+import { DisplayChoice } from './display-choice.tsx';
+import { useFullScreen } from './full-screen.ts';
+import { Link } from './link.tsx';
+import { Menu } from './menu.tsx';
+import { Popover } from './popover.tsx';
+import type { Playing, Watching } from './showing.ts';
+import { useMedia } from './use-media.ts';
+
+/** Where the bar has no room for more than Undo and the menu. */
+const NARROW = '(width < 760px), (height < 500px)';
+
+export function Bar({ app, showing }: { app: App; showing: Playing | Watching }): VNode {
+  const isNarrow = useMedia(NARROW);
+  const [isFullScreen, toggleFullScreen] = useFullScreen();
+  const { muted } = app.settings.value;
+  const tools = (
+    <>
+      <button
+        aria-pressed={muted}
+        data-keeps-open
+        onClick={() => app.changeSettings({ muted: !muted })}
+      >
+        Mute
+      </button>
+      <button aria-pressed={isFullScreen} onClick={toggleFullScreen}>
+        Full screen
+      </button>
+      {showing.kind === 'playing' && (
+        <button onClick={() => app.attempt(() => openShare(app, showing))}>Share</button>
+      )}
+    </>
+  );
+  return (
+    <header class="bar">
+      <Link app={app} class="button back" to={{}}>
+        <span aria-hidden="true">‹</span> <span>Games</span>
+      </Link>
+      <h1>{showing.card.title}</h1>
+      {showing.kind === 'playing' && <Undo app={app} />}
+      {!isNarrow && (
+        <Popover app={app} label="Display" sign="▾">
+          <DisplayChoice app={app} />
+        </Popover>
+      )}
+      {!isNarrow && tools}
+      <Popover app={app} label="Menu" sign="☰">
+        <Menu app={app} showing={showing} tools={isNarrow ? tools : undefined} />
+      </Popover>
+    </header>
+  );
+}
+
+function Undo({ app }: { app: App }): VNode {
+  const player = app.player.value;
+  const run = player?.source.value.run;
+  const undo = (): void => {
+    const move = app.navigation.undo();
+    if (move === undefined) return;
+    player?.say(`Move ${move} is undone.`);
+    app.notes.clearPassing();
+  };
+  return (
+    <button
+      disabled={!run || app.hasMoved.value || movesAfterUndo(run) === undefined}
+      onClick={undo}
+    >
+      Undo
+    </button>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import logo from '../../../assets/page/logo.svg';
+import type { Card } from '../games/card.ts';
+import { CARDS } from '../games/list.ts';
+import type { SessionRow } from '../store/session-rows.ts';
+import type { App } from './app.ts';
+import { loadGame } from './catalogue.ts';
+import './chooser.css';
+import { sessionToContinue } from './continuing.ts';
+import { openNewGame, openRecent } from './dialogs.tsx';
+import { goHome } from './home.ts';
+import { Link } from './link.tsx';
+import { NoteList } from './note-list.tsx';
+import { OpenRecording } from './open-recording.tsx';
+import { SmallPrint } from './small-print.tsx';
+
+export function Chooser({ app, sessions }: { app: App; sessions: readonly SessionRow[] }): VNode {
+  useLayoutEffect(goHome, []);
+  return (
+    <main class="chooser" tabIndex={-1} data-home>
+      <h1>
+        <img class="brand" src={logo} alt="Reels & Wheels" />
+      </h1>
+      <ul class="cards">
+        {CARDS.map((card) => (
+          <GameCard
+            key={card.id}
+            app={app}
+            card={card}
+            session={sessionToContinue(sessions, card.id)}
+          />
+        ))}
+      </ul>
+      <footer>
+        <div class="links">
+          <button class="link" onClick={() => app.attempt(() => openRecent(app))}>
+            Recent games
+          </button>
+          <OpenRecording app={app} class="link" label="Open a recording" />
+        </div>
+        <SmallPrint />
+      </footer>
+      <NoteList app={app} />
+    </main>
+  );
+}
+
+function GameCard({ app, card, session }: { app: App; card: Card; session?: SessionRow }): VNode {
+  const { id, title, origin, blurb, picture, entrances = {} } = card;
+  const words = session ? `Continue ${session.place ?? ''}`.trim() : 'Play';
+  const go = (): Promise<void> => (session ? app.navigation.continue(session) : app.newGame(id));
+  const choose = async (item: string): Promise<void> =>
+    (await loadGame(id)).page.menu?.[item]?.(app);
+  return (
+    <li class="card">
+      <img src={picture} alt="" />
+      <div class="about">
+        <small>{origin}</small>
+        <h2>{title}</h2>
+        <p>{blurb}</p>
+      </div>
+      <div class="actions">
+        <Link
+          app={app}
+          class="button primary"
+          aria-label={`${words}: ${title}`}
+          to={{ game: id }}
+          go={go}
+        >
+          {words}
+        </Link>
+        {session && (
+          <button
+            aria-label={`New game: ${title}`}
+            onClick={() => app.attempt(() => openNewGame(app, id))}
+          >
+            New game
+          </button>
+        )}
+      </div>
+      <div class="links">
+        {Object.entries(entrances).map(([label, way]) =>
+          typeof way === 'string' ? (
+            <button key={label} class="link" onClick={() => app.attempt(() => choose(way))}>
+              {label}
+            </button>
+          ) : (
+            <Link key={label} app={app} class="button link" to={{ game: id, ...way }}>
+              {label}
+            </Link>
+          ),
+        )}
+      </div>
+    </li>
+  );
+}

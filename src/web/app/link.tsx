@@ -1,0 +1,24 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { addressOf, type Parameters } from './address.ts';
+import type { App } from './app.ts';
+
+interface LinkProps {
+  app: App;
+  to: Parameters;
+  /** What a plain click does, if not just to open the address. */
+  go?: () => Promise<void>;
+  class?: string;
+  'aria-label'?: string;
+  children: ComponentChildren;
+}
+
+/** A link within the page, which changes the address without loading the page again. */
+export function Link({ app, to, go, ...rest }: LinkProps): VNode {
+  const address = addressOf(to);
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    app.attempt(go ?? (() => app.navigation.open(address)));
+  };
+  return <a href={address || location.pathname} onClick={follow} {...rest} />;
+}

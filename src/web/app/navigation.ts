@@ -1,0 +1,224 @@
+/** The one place where what is showing changes. The address follows from it. */
+import { signal } from '@preact/signals';
+import { InputError, oneOf } from '../../engine/errors.ts';
+import { Playback } from '../../engine/playback.ts';
+import type { Recording } from '../../engine/recording.ts';
+import { undone } from '../../engine/undo.ts';
+import { FRAGMENT } from '../../formats/link-text.ts';
+import { MODE_NAMES, type Mode } from '../display/modes.ts';
+import type { SessionRow } from '../store/session-rows.ts';
+import type { Store } from '../store/store.ts';
+import { fetched } from '../widgets/fetched.ts';
+import { refusalOf } from '../widgets/notice.tsx';
+import { Address, addressOf, entryFor, type Entry, type History } from './address.ts';
+import { findCard, loadGame } from './catalogue.ts';
+import type { Notes } from './notes.ts';
+import { begin, beginAgain, borrow, readAddress, resume, verified, type Setup } from './opening.ts';
+import { gameInProgress, type Choosing, type Showing, type Watching } from './showing.ts';
+
+type Step = 'push' | 'replace';
+
+/** Finds what to show. It may add sentences for the player to read once that is on show. */
+type Finder = (news: string[]) => Showing | Promise<Showing>;
+
+const CHALLENGE = 'A challenge! You have the same luck as whoever sent it.';
+
+export class Navigation {
+  /** Nothing, until the first address has been followed. */
+  readonly showing = signal<Showing>();
+  /** The display mode that the address asks for. */
+  readonly display = signal<Mode>();
+  /** Whether something else is on its way to the screen. */
+  readonly isLoading = signal(false);
+
+  private latest = 0;
+  private readonly recordings = new Map<string, Recording>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly history: History,
+    private readonly notes: Notes,
+  ) {
+    store.subscribe((event) => {
+      const entry = history.current();
+      if (event.kind === 'copied' && entry.session === event.from) this.writeAddress('replace');
+    });
+  }
+
+  /** Shows what the history's present entry stands for: at the start, and after Back or Forward. */
+  async follow(): Promise<void> {
+    const entry = this.history.current();
+    const words = await refusalOf(() => this.go('replace', (news) => this.find(entry, news)));
+    if (words === undefined) return;
+    // The first address stays as it is, for a refresh to try again.
+    if (this.showing.peek()) this.writeAddress('replace');
+    else this.showing.value = await this.chooser();
+    this.notes.add({ words });
+  }
+
+  /** Opens another of the page's own addresses. */
+  open(address: string): Promise<void> {
+    // A double click is one step.
+    if (!this.isLoading.peek() || this.history.current().address !== address)
+      this.history.push({ address });
+    return this.follow();
+  }
+
+  newGame(game: string, setup: Setup = {}): Promise<void> {
+    return this.go('push', async () => begin(this.store, await loadGame(game), setup));
+  }
+
+  async restart(): Promise<void> {
+    const playing = gameInProgress(this.showing.peek());
+    const step = playing?.journal.row.phase === 'fresh' ? 'replace' : 'push';
+    if (playing) await this.go(step, () => beginAgain(this.store, playing));
+  }
+
+  /** Takes the session from any other tab that has it. */
+  continue(session: SessionRow): Promise<void> {
+    const step =
+      this.showing.peek()?.kind === 'playing' && this.history.current().session === session.id;
+    return this.go(step ? 'replace' : 'push', () => resume(this.store, session));
+  }
+
+  /** One with no moves is a challenge, and is played. */
+  watch(recording: Recording): Promise<void> {
+    return this.go('push', (news) => this.recorded(recording, news));
+  }
+
+  /** Runs the recording again up to a tick. Nobody observes that, so it is silent. */
+  seek(tick: number): void {
+    const watching = this.showing.peek();
+    if (watching?.kind !== 'watching') return;
+    const files = watching.playback.run.disk.startingFiles();
+    const playback = new Playback(watching.page.game, watching.recording, files);
+    playback.advanceTo(Math.max(0, tick));
+    this.showing.value = { ...watching, playback };
+  }
+
+  /** Back to the game that waits behind a recording, or else to the player's own. */
+  stopWatching({ card, waiting }: Watching): Promise<void> {
+    return waiting ? this.go('push', () => waiting) : this.open(addressOf({ game: card.id }));
+  }
+
+  takeOver(watching: Watching): Promise<void> {
+    return this.go('push', () => borrow(this.store, watching, watching.playback.run));
+  }
+
+  /** Returns the number of the move that was taken back, if one was. */
+  undo(): number | undefined {
+    const playing = this.showing.peek();
+    if (playing?.kind !== 'playing' || playing.journal.hasMoved) return undefined;
+    const run = undone(playing.journal.run);
+    if (!run) return undefined;
+    playing.journal.replaceRun(run);
+    this.showing.value = { ...playing };
+    return run.moves.length + 1;
+  }
+
+  /** For when the player has chosen a display mode of their own. */
+  dropDisplay(): void {
+    this.display.value = undefined;
+    if (!this.isLoading.peek()) this.writeAddress('replace');
+  }
+
+  /** Brings the chooser's list of sessions up to date. */
+  async refreshChooser(): Promise<void> {
+    const fresh = await this.chooser();
+    if (this.showing.peek()?.kind === 'chooser') this.showing.value = fresh;
+  }
+
+  private async go(step: Step, find: Finder): Promise<void> {
+    const attempt = ++this.latest;
+    const news: string[] = [];
+    this.isLoading.value = true;
+    this.notes.clearPassing();
+    void gameInProgress(this.showing.peek())?.journal.save();
+    try {
+      const next = await find(news);
+      // The player has moved on while this was being fetched.
+      if (attempt !== this.latest) return;
+      if (next.kind === 'chooser') this.display.value = undefined;
+      this.showing.value = next;
+      this.writeAddress(step);
+      if (news.length > 0) this.notes.add({ words: news.join(' ') });
+    } catch (error) {
+      if (attempt === this.latest) throw error;
+    } finally {
+      if (attempt === this.latest) this.isLoading.value = false;
+    }
+    void this.tidy();
+  }
+
+  private async tidy(): Promise<void> {
+    const { sessions } = this.store;
+    await sessions.keepOnly(
+      (journal) =>
+        this.isLoading.peek() || journal === gameInProgress(this.showing.peek())?.journal,
+    );
+    await sessions.prune();
+  }
+
+  private writeAddress(step: Step): void {
+    const showing = this.showing.peek();
+    if (!showing) return;
+    const entry = entryFor(showing, this.display.peek());
+    if (showing.kind === 'watching' && !showing.fragment) {
+      const known = [...this.recordings].find(([, recording]) => recording === showing.recording);
+      entry.recording = known?.[0] ?? String(Math.random());
+      this.recordings.set(entry.recording, showing.recording);
+    }
+    this.history[step](entry);
+  }
+
+  private async find(entry: Entry, news: string[]): Promise<Showing> {
+    const address = new Address(entry.address);
+    this.display.value = address.get('display', (value) => oneOf('display', value, MODE_NAMES));
+    const found = await this.findAt(address, entry, news);
+    news.unshift(...address.faults);
+    return found;
+  }
+
+  private async findAt(address: Address, entry: Entry, news: string[]): Promise<Showing> {
+    const { store } = this;
+    const { fragment } = address;
+    if (fragment.startsWith(FRAGMENT)) {
+      const { readLink } = await fetched('The link’s reader', import('../../formats/link.ts'));
+      return this.recorded(readLink(fragment), news, fragment);
+    }
+    const recording = this.recordings.get(entry.recording ?? '');
+    if (recording) return this.recorded(recording, news);
+    const card = address.get('game', findCard);
+    if (!card) return this.chooser();
+
+    const [game, sessions] = await Promise.all([loadGame(card.id), store.sessions.list()]);
+    let session = sessions.find(({ id }) => id === entry.session);
+    let setup: Setup = {};
+    if (!session) ({ setup, match: session } = await readAddress(store, game, address, sessions));
+    try {
+      if (session) return await resume(store, session);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      news.push(
+        `Your last game could not be resumed, and stays under Recent games. ${error.message}`,
+      );
+    }
+    return begin(store, game, setup);
+  }
+
+  private async recorded(
+    recording: Recording,
+    news: string[],
+    fragment?: string,
+  ): Promise<Showing> {
+    const watching = await verified(this.store, recording);
+    if (recording.moves.length > 0)
+      return { ...watching, fragment, waiting: gameInProgress(this.showing.peek()) };
+    news.push(CHALLENGE);
+    return borrow(this.store, watching, watching.playback.run);
+  }
+
+  private async chooser(): Promise<Choosing> {
+    return { kind: 'chooser', sessions: await this.store.sessions.list() };
+  }
+}

@@ -1,0 +1,119 @@
+/** The ways to come by something to show. None of them shows it. */
+import { differingFiles, type Files } from '../../engine/disk.ts';
+import { InputError } from '../../engine/errors.ts';
+import { checkOption, defaultOf, type Options } from '../../engine/options.ts';
+import { Playback } from '../../engine/playback.ts';
+import type { Recording } from '../../engine/recording.ts';
+import { Run } from '../../engine/run.ts';
+import { checkSeed } from '../../engine/seed.ts';
+import { survey } from '../../engine/survey.ts';
+import type { SessionRow } from '../store/session-rows.ts';
+import type { Store } from '../store/store.ts';
+import { BORROWED, type Address } from './address.ts';
+import { loadGame, type LoadedGame } from './catalogue.ts';
+import { drawSeed } from './seeds.ts';
+import type { Playing, Watching } from './showing.ts';
+
+export interface Setup {
+  seed?: string;
+  options?: Options;
+  /** The disk of someone's recording, in place of disk A:. */
+  borrowedFiles?: Files;
+}
+
+export async function filesOf(store: Store, { page }: LoadedGame): Promise<Files | undefined> {
+  const disk = page.diskRules && store.disk(page.diskRules);
+  await disk?.load();
+  return disk?.files;
+}
+
+export async function begin(
+  store: Store,
+  game: LoadedGame,
+  setup: Setup,
+  seeded = setup.seed !== undefined,
+): Promise<Playing> {
+  const { seed = drawSeed(), options, borrowedFiles } = setup;
+  const run = new Run(game.page.game, {
+    seed,
+    options,
+    disk: borrowedFiles ?? (await filesOf(store, game)),
+  });
+  return playing(game, store.sessions.begin(game.page, run, { borrowed: !!borrowedFiles, seeded }));
+}
+
+/** The same seed and options, on the disk as it now is. */
+export async function beginAgain(store: Store, previous: Playing): Promise<Playing> {
+  const { run, origin } = previous.journal;
+  const files = (await filesOf(store, previous)) ?? {};
+  const possible = Object.entries(run.options).filter(
+    ([name, value]) => !(run.game.options[name] instanceof RegExp) || value in files,
+  );
+  return begin(
+    store,
+    previous,
+    { seed: run.seed, options: Object.fromEntries(possible) },
+    origin.seeded,
+  );
+}
+
+/** Plays on from where a recording has got to. The player's own game is left as it is. */
+export function borrow(store: Store, game: LoadedGame, run: Run): Playing {
+  return playing(game, store.sessions.begin(game.page, run, { borrowed: true, seeded: false }));
+}
+
+export async function resume(store: Store, { id, heading }: SessionRow): Promise<Playing> {
+  const game = await loadGame(heading.game);
+  const files = await filesOf(store, game);
+  const journal = await store.sessions.open(game.page, id);
+  if (!journal) throw new InputError('That game is no longer in this browser.');
+  const resumed = playing(game, journal);
+  // Nobody has played it, so it need not keep an old disk.
+  const isStale = files && differingFiles(files, journal.run.disk.files()).length > 0;
+  return isStale && journal.row.phase === 'fresh' && !journal.origin.borrowed
+    ? beginAgain(store, resumed)
+    : resumed;
+}
+
+/** Verifies the whole recording first, so that a bad one never displaces what is showing. */
+export async function verified(store: Store, recording: Recording): Promise<Watching> {
+  const game = await loadGame(recording.game);
+  const found = survey(game.page.game, recording);
+  const playback = new Playback(game.page.game, recording, await filesOf(store, game));
+  return { kind: 'watching', ...game, ...found, recording, playback };
+}
+
+/** What an address asks for, and the latest session that it could mean. */
+export async function readAddress(
+  store: Store,
+  game: LoadedGame,
+  address: Address,
+  sessions: readonly SessionRow[],
+): Promise<{ setup: Setup; match: SessionRow | undefined }> {
+  const choices = Object.entries(game.page.game.options);
+  const seed = address.get('seed', checkSeed);
+  const files = Object.keys((await filesOf(store, game)) ?? {});
+  const options = Object.fromEntries(
+    choices.map(([name, choice]) => [
+      name,
+      address.get(name, (value) => checkOption(name, value, choice, files)),
+    ]),
+  );
+  // With a seed, the address says exactly which game it means: an option left out is the default.
+  const isMeant = ({ heading, borrowed }: SessionRow): boolean =>
+    !borrowed &&
+    heading.game === game.card.id &&
+    (seed ?? heading.seed) === heading.seed &&
+    choices.every(([name, choice]) => {
+      const has = heading.options[name] ?? defaultOf(choice);
+      return (options[name] ?? (seed === undefined ? has : defaultOf(choice))) === has;
+    });
+  const named = sessions.find(({ id }) => address.fragment === BORROWED + id);
+  if (!named && address.fragment.startsWith(BORROWED))
+    address.faults.push('That game is not in this browser.');
+  return { setup: { seed, options }, match: named ?? sessions.find(isMeant) };
+}
+
+function playing({ card, page }: LoadedGame, journal: Playing['journal']): Playing {
+  return { kind: 'playing', card, page, journal };
+}

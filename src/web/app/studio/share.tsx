@@ -1,0 +1,93 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Recording } from '../../../engine/recording.ts';
+import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { useNotice } from '../../widgets/notice.tsx';
+import type { App } from '../app.ts';
+import { saveRecording } from '../files.ts';
+import type { Playing } from '../showing.ts';
+import { challengeOf } from './challenge.ts';
+import { PictureButton } from './exports.tsx';
+import './studio.css';
+
+export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
+  const { run } = playing.journal;
+  const { notice, attempt } = useNotice();
+  const [recording, challenge] = useMemo(
+    () => [run.recording(), challengeOf(run, playing.page)],
+    [run],
+  );
+  const played = recording.moves.length > 0;
+  return (
+    <Dialog title="Share this game" class="share" onClose={app.closeDialog} footer={notice}>
+      {played && (
+        <SharedLink label="Replay link" recording={recording}>
+          Whoever opens it can watch your game so far, and take over at any point.
+        </SharedLink>
+      )}
+      <SharedLink label="Challenge link" recording={challenge}>
+        A friend starts from the beginning, with the same luck as you had.
+      </SharedLink>
+      <h3>Pictures</h3>
+      <div class="actions">
+        <PictureButton run={run} attempt={attempt} />
+        <button
+          disabled={!played}
+          onClick={() => attempt(() => app.navigation.watch(recording).then(app.closeDialog))}
+        >
+          Watch it, and make a GIF
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function SharedLink({
+  label,
+  recording,
+  children,
+}: {
+  label: string;
+  recording: Recording;
+  children: string;
+}): VNode {
+  const link = useMemo(() => linkTo(recording, location.origin + location.pathname), [recording]);
+  const said = useSignal('Copy');
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      said.value = 'Copied';
+    } catch {
+      said.value = 'Copy it from the box';
+    }
+  };
+  return (
+    <>
+      <h3>{label}</h3>
+      <p>
+        {link.length > LONGEST_LINK
+          ? 'This game is too long for a link. Send it as a file instead.'
+          : children}
+      </p>
+      <div class="shared-link">
+        {link.length > LONGEST_LINK ? (
+          <button onClick={() => saveRecording(recording)}>Save the file</button>
+        ) : (
+          <>
+            <input
+              readOnly
+              aria-label={label}
+              value={link}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+            <button class="primary" onClick={() => void copy()}>
+              {said}
+            </button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

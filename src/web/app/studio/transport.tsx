@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../engine/words.ts';
+import type { App } from '../app.ts';
+import type { Watching } from '../showing.ts';
+import { GifExport, PictureButton } from './exports.tsx';
+import './studio.css';
+import { clockTime, Timeline } from './timeline.tsx';
+
+/** Takes the deck's place while a recording is being watched. */
+export function Transport({ app, watching }: { app: App; watching: Watching }): VNode {
+  const { navigation, paused, skipsThinking } = app;
+  const { recording, lastTick, moveTicks, playback, waiting } = watching;
+  const { run } = playback;
+  const tick = app.player.value?.shownTick.value ?? 0;
+  const ended = tick >= lastTick;
+  const playOrPause = (): void => {
+    if (ended) navigation.seek(0);
+    paused.value = !ended && !paused.value;
+  };
+  const step = (label: string, face: string, target: () => number): VNode => {
+    const go = (): void => {
+      paused.value = true;
+      navigation.seek(target());
+    };
+    return (
+      <button aria-label={label} title={label} onClick={go}>
+        {face}
+      </button>
+    );
+  };
+  return (
+    <section class="transport" aria-label="Recording" tabIndex={-1} data-home>
+      <div class="steps">
+        {step('Previous move', '«', () => moveTicks.findLast((each) => each < run.tick) ?? 0)}
+        {step('Previous tick', '‹', () => run.tick - 1)}
+        <button class="toggle" onClick={playOrPause}>
+          {ended ? 'Watch again' : paused.value ? 'Play' : 'Pause'}
+        </button>
+        {step('Next tick', '›', () => run.tick + 1)}
+        {step('Next move', '»', () => moveTicks.find((each) => each > run.tick) ?? lastTick)}
+      </div>
+      <Timeline survey={watching} tick={tick} onSeek={(sought) => navigation.seek(sought)} />
+      <p class="times">
+        {clockTime(tick)} / {clockTime(lastTick)} <span>tick {tick}</span>
+      </p>
+      <p class="facts">
+        <span>
+          <strong class="verified">✓ Verified</strong> {counted(recording.moves.length, 'move')},
+          seed {recording.seed}
+        </span>
+        <span class="last-move" key={run.moves.length}>
+          {playback.lastMove === undefined
+            ? 'No move yet'
+            : `Move ${run.moves.length}: ${playback.lastMove}`}
+        </span>
+      </p>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={skipsThinking}
+          onChange={() => (skipsThinking.value = !skipsThinking.value)}
+        />
+        Skip the thinking time
+      </label>
+      <div class="exports">
+        <GifExport key={recording} app={app} watching={watching} />
+        <PictureButton run={run} attempt={(work) => app.attempt(work)} />
+      </div>
+      <div class="ways">
+        <button class="primary" onClick={() => app.attempt(() => navigation.takeOver(watching))}>
+          Take over
+        </button>
+        <button onClick={() => app.attempt(() => navigation.stopWatching(watching))}>
+          {waiting ? 'Back to my game' : 'Play my own'}
+        </button>
+      </div>
+    </section>
+  );
+}

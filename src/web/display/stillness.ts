@@ -1,1 +1,0 @@
-export const stillness = matchMedia('(prefers-reduced-motion: reduce)');

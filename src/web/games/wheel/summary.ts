@@ -1,0 +1,32 @@
+import type { Run } from '../../../engine/run.ts';
+import { dollars } from '../../../games/wheel/rules.ts';
+import type { WheelView } from '../../../games/wheel/view.ts';
+import type { Summary } from '../../store/journal.ts';
+
+/** The last games' results are enough for a line in Recent. */
+const RESULTS_SHOWN = 3;
+
+export function summarise(run: Run): Summary {
+  const view = run.view() as WheelView;
+  const results = run.results().slice(-RESULTS_SHOWN);
+  const place = placeOf(view);
+  if (place === undefined) {
+    const where = view.screen === 'desktop' ? 'At the desktop' : 'No game begun';
+    const isSettingUp = view.screen === 'players';
+    return {
+      phase: isSettingUp ? 'under way' : results.length > 0 ? 'ended' : 'idle',
+      outcome: results.join('; ') || where,
+    };
+  }
+  const totals = view.players?.map(({ name, total }) => `${name} ${dollars(total)}`).join(', ');
+  const now = totals ? `In ${place}: ${totals}` : `Editing ${view.file ?? ''}`;
+  return { phase: 'under way', place, outcome: [...results, now].join('; ') };
+}
+
+function placeOf({ screen, round, board }: WheelView): string | undefined {
+  if (screen === 'edit') return 'editing';
+  if (screen === 'winner') return 'the bonus';
+  if (round === 'bonus') return /[_*]/.test(board?.join('') ?? '') ? 'the bonus' : undefined;
+  if (round === 'tiebreaker') return 'the tiebreaker';
+  return round === null ? undefined : `round ${round}`;
+}

@@ -1,0 +1,22 @@
+import type { Input } from './input.ts';
+
+export const POINTER = 'pointer';
+
+/** Some systems open the context menu when the right button comes up, and not when it goes down. */
+const MENU_DELAY_MS = 200;
+
+export function listenForLettingGo(input: Input, signal: AbortSignal): void {
+  let heldUntil = -Infinity;
+  const letGo = (who: string | undefined): void => {
+    if (input.letGo(who)) heldUntil = performance.now();
+  };
+  const keepMenuShut = (event: Event): void => {
+    if (input.holder !== undefined || performance.now() - heldUntil < MENU_DELAY_MS)
+      event.preventDefault();
+  };
+  addEventListener('keyup', ({ code }) => letGo(code), { signal });
+  addEventListener('pointerup', () => letGo(POINTER), { signal });
+  addEventListener('pointercancel', () => letGo(POINTER), { signal });
+  addEventListener('blur', () => letGo(input.holder), { signal });
+  addEventListener('contextmenu', keepMenuShut, { signal });
+}

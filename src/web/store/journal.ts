@@ -1,0 +1,236 @@
+/** Stores a session move by move, at a cost that does not grow with its length. */
+import { TIMEOUT } from '../../engine/controls.ts';
+import { areSameBytes, type Files } from '../../engine/disk.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Run } from '../../engine/run.ts';
+import type { Context } from './context.ts';
+import type { Write } from './database.ts';
+import { storing } from './disk-rows.ts';
+import type { StoredDisk } from './disk.ts';
+import { without, type DiskRules, type FileChange } from './merging.ts';
+import { claimKey, filesKey, MOVES_A_PAGE, type Phase, type SessionRow } from './session-rows.ts';
+
+/** How a run stands, for Recent and the chooser. */
+export interface Summary {
+  phase: Exclude<Phase, 'fresh'>;
+  place?: string;
+  outcome: string;
+}
+
+/** What the store must be told about a game. */
+export interface StorableGame {
+  game: Game;
+  summarise(run: Run): Summary;
+  diskRules?: DiskRules;
+}
+
+export interface Origin {
+  borrowed: boolean;
+  seeded: boolean;
+  /** For a session that is already stored, and has just been claimed. */
+  stored?: { id: string; claim: number };
+}
+
+/** As much as one write holds. */
+interface Extent {
+  run: Run;
+  moves: number;
+  openings: number;
+  changes: number;
+}
+
+export class Journal {
+  id: string;
+  /** Whether another tab has taken the session. */
+  hasMoved = false;
+
+  private claim: number;
+  /** What storage is known to hold. Each write has all that follows, so none depends on another. */
+  private stored: { moves: number; openings?: number };
+  /** The run's files, as they were at the last change that was noted. */
+  private filesNoted: Files;
+  private hasNewFiles = false;
+  private changesNoted = 0;
+  private unstored: FileChange[] = [];
+  private unmerged: FileChange[] = [];
+  private due: Promise<void> | undefined;
+  private stopObserving: () => void;
+
+  constructor(
+    private readonly context: Context,
+    private readonly game: StorableGame,
+    private readonly disk: StoredDisk | undefined,
+    public run: Run,
+    readonly origin: Origin,
+  ) {
+    const { stored } = origin;
+    this.id = stored?.id ?? newId();
+    this.claim = stored?.claim ?? 0;
+    this.stored = { moves: stored ? run.moves.length : 0 };
+    this.filesNoted = run.disk.files();
+    this.stopObserving = this.observe();
+  }
+
+  /** Whether storage has every move. */
+  get isSaved(): boolean {
+    return this.stored.openings !== undefined && this.stored.moves === this.run.moves.length;
+  }
+
+  get row(): SessionRow {
+    const { id, run, origin } = this;
+    const summary = this.game.summarise(run);
+    return {
+      id,
+      borrowed: origin.borrowed,
+      seeded: origin.seeded,
+      heading: { ...run.heading() },
+      moves: run.moves.length,
+      end: run.end(),
+      savedAt: Date.now(),
+      ...summary,
+      ...(!this.hasMoveFrom(0) && { phase: 'fresh' }),
+    };
+  }
+
+  /** After an undo the session has a new and shorter run. */
+  replaceRun(run: Run): void {
+    this.stopObserving();
+    this.run = run;
+    this.stored = { moves: Math.min(this.stored.moves, run.moves.length) };
+    this.stopObserving = this.observe();
+    void this.save();
+  }
+
+  /** All that happens in one task is stored in one write. */
+  save(): Promise<void> {
+    return (this.due ??= Promise.resolve().then(() => {
+      this.due = undefined;
+      return this.write();
+    }));
+  }
+
+  hearOfClaim(claim: number): void {
+    // The write is refused, and finds out whether any move is left over.
+    if (claim > this.claim) void this.save();
+  }
+
+  close(): void {
+    this.stopObserving();
+  }
+
+  private observe(): () => void {
+    const { run } = this;
+    return run.observe({
+      cue: ({ kind }) => (this.hasNewFiles ||= kind === 'file'),
+      changed: () => {
+        // A pause that only follows another changes nothing that would be lost.
+        if (run.prompt ?? (this.hasNewFiles || !this.isSaved)) void this.save();
+      },
+    });
+  }
+
+  private async write(): Promise<void> {
+    const { id, context } = this;
+    let extent = undefined as Extent | undefined;
+    const result = await context.database.write(() => {
+      this.noteFileChange();
+      if (id !== this.id) return [];
+      extent = this.extent();
+      return this.writes();
+    });
+    if (result === 'stored' && extent) this.confirm(id, extent);
+    if (result === 'refused' && id === this.id) this.giveUp();
+    if (id !== this.id) await this.save();
+    else if (result !== 'refused') await this.mergeFileChanges();
+  }
+
+  private noteFileChange(): void {
+    if (!this.hasNewFiles) return;
+    const [before, after] = [this.filesNoted, this.run.disk.files()];
+    const same = Object.keys(after).filter((name) => areSameBytes(before[name], after[name]));
+    const change: FileChange = {
+      id: this.id,
+      serial: [this.claim, ++this.changesNoted],
+      borrowed: this.origin.borrowed,
+      before: without(before, ...same),
+      after: without(after, ...same),
+    };
+    this.unmerged.push(change);
+    this.unstored.push(change);
+    [this.filesNoted, this.hasNewFiles] = [after, false];
+  }
+
+  private async mergeFileChanges(): Promise<void> {
+    this.noteFileChange();
+    const changes = this.unmerged.splice(0);
+    if (changes.length === 0 || (await this.disk?.change(...changes)) === 'stored') return;
+    for (const name of changes.flatMap(({ after }) => Object.keys(after)))
+      this.run.fileNotKept(name);
+  }
+
+  private confirm(id: string, extent: Extent): void {
+    if (id !== this.id) return;
+    if (extent.run === this.run) this.stored = extent;
+    this.unstored = this.unstored.filter(({ serial }) => serial[1] > extent.changes);
+  }
+
+  /** Another tab has the session. Any moves that it lacks go on here as a session of their own. */
+  private giveUp(): void {
+    const { id, context } = this;
+    this.hasMoved = !this.hasMoveFrom(this.stored.moves);
+    if (!this.hasMoved) {
+      [this.id, this.claim, this.stored] = [newId(), 0, { moves: 0 }];
+      this.unmerged = this.unmerged.map((change) => ({
+        ...change,
+        id: this.id,
+        serial: [0, change.serial[1]],
+      }));
+      this.unstored = [...this.unmerged];
+      context.emit({ kind: 'copied', from: id, to: this.id });
+    }
+    context.emit({ kind: 'changed' });
+  }
+
+  /** Whether the player, and not the clock, has made a move since so many. */
+  private hasMoveFrom(count: number): boolean {
+    return this.run.moves.findLastIndex(([, action]) => action !== TIMEOUT) >= count;
+  }
+
+  private extent(): Extent {
+    const { run } = this;
+    return {
+      run,
+      moves: run.moves.length,
+      openings: run.disk.opened.length,
+      changes: this.changesNoted,
+    };
+  }
+
+  private writes(): Write[] {
+    const { id, stored } = this;
+    const { game, moves, disk } = this.run;
+    const writes: Write[] = [
+      { store: 'settings', guard: claimKey(id, this.claim + 1) },
+      { store: 'sessions', key: id, value: this.row },
+      ...this.unstored.map(storing),
+    ];
+    for (
+      let page = Math.floor(stored.moves / MOVES_A_PAGE);
+      page * MOVES_A_PAGE < moves.length;
+      page++
+    ) {
+      const value = moves.slice(page * MOVES_A_PAGE, (page + 1) * MOVES_A_PAGE);
+      writes.push({ store: 'moves', key: [id, page], value });
+    }
+    if (!game.drive || stored.openings === disk.opened.length) return writes;
+    if (stored.openings === undefined)
+      writes.push({ store: 'startingDisks', key: filesKey(id), value: disk.startingFiles() });
+    return [...writes, { store: 'startingDisks', key: id, value: disk.record().disk }];
+  }
+}
+
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
+    '',
+  );
+}

@@ -1,0 +1,107 @@
+/** How a session lies in the database. */
+import * as v from 'valibot';
+import type { Files } from '../../engine/disk.ts';
+import type { Transaction, Write } from './database.ts';
+import { mergedKey } from './disk-rows.ts';
+
+export const MOVES_A_PAGE = 32;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** The rest of the heading, and the end, are checked with the recording that they make. */
+export const SessionRow = v.object({
+  id: v.string(),
+  /** Whether it came from someone's recording, and so keeps its scores to itself. */
+  borrowed: v.boolean(),
+  heading: v.looseObject({
+    game: v.string(),
+    seed: v.string(),
+    options: v.record(v.string(), v.string()),
+  }),
+  /** How many there are. Pages may hold more, which were undone. */
+  moves: count,
+  end: v.unknown(),
+  outcome: v.string(),
+  savedAt: v.pipe(count, v.maxValue(8.64e15)),
+  // The first release wrote none of these.
+  phase: v.optional(v.picklist(['fresh', 'under way', 'idle', 'ended'])),
+  /** Where it has got to, such as `round 2`. */
+  place: v.optional(v.string()),
+  /** Whether the player chose its seed, which its address then shows. */
+  seeded: v.optional(v.boolean()),
+});
+
+export type SessionRow = v.InferOutput<typeof SessionRow>;
+
+/** Nobody has moved in a `fresh` session, and an `idle` one has no game on, nor has had. */
+export type Phase = NonNullable<SessionRow['phase']>;
+
+export function phaseOf({ phase, moves }: SessionRow): Phase {
+  return phase ?? (moves > 0 ? 'under way' : 'fresh');
+}
+
+/** Each opening of a session leaves a numbered claim, which bars the writes of any earlier one. */
+export function claimKey(id: string, claim: number): IDBValidKey {
+  return ['claim', id, claim];
+}
+
+export function filesKey(id: string): IDBValidKey {
+  return [id, 'files'];
+}
+
+export async function nextClaim(transaction: Transaction, id: string): Promise<number> {
+  const keys = await transaction.objectStore('settings').getAllKeys(claimsOf(id));
+  return Number((keys.at(-1) as unknown[] | undefined)?.at(-1) ?? 0) + 1;
+}
+
+export interface StoredSession {
+  row: SessionRow;
+  /** As JSON that is still to be checked. */
+  recording: object;
+  /** The whole of the disk that it began with. The first release did not keep it. */
+  files: Files | undefined;
+}
+
+export async function readSession(
+  transaction: Transaction,
+  id: string,
+): Promise<StoredSession | undefined> {
+  const disks = transaction.objectStore('startingDisks');
+  const [row, pages, disk, files] = (await Promise.all([
+    transaction.objectStore('sessions').get(id),
+    transaction.objectStore('moves').getAll(pagesOf(id)),
+    disks.get(id),
+    disks.get(filesKey(id)),
+  ])) as [unknown, unknown[], unknown, Files | undefined];
+  if (!v.is(SessionRow, row)) return undefined;
+  // If a page was lost, the recording ends before the gap.
+  const short = pages.findIndex((page) => !Array.isArray(page) || page.length < MOVES_A_PAGE);
+  const moves = (short < 0 ? pages : pages.slice(0, short + 1)).flat().slice(0, row.moves);
+  const end = moves.length === row.moves ? row.end : { busy: 0 };
+  return {
+    row,
+    recording: { ...row.heading, ...(disk !== undefined && { disk }), moves, end },
+    files,
+  };
+}
+
+/** One last claim stays, in case some tab still has the session open. */
+export async function removing(transaction: Transaction, id: string): Promise<Write[]> {
+  return [
+    { store: 'sessions', key: id },
+    { store: 'startingDisks', key: id },
+    { store: 'startingDisks', key: filesKey(id) },
+    { store: 'moves', key: pagesOf(id) },
+    { store: 'settings', key: mergedKey(id) },
+    { store: 'settings', key: claimsOf(id) },
+    { store: 'settings', key: claimKey(id, await nextClaim(transaction, id)), value: true },
+  ];
+}
+
+function claimsOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound(claimKey(id, 0), claimKey(id, Infinity));
+}
+
+function pagesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}

@@ -1,0 +1,133 @@
+/** The stored sessions, and those of them that this tab has open. */
+import * as v from 'valibot';
+import { playThrough } from '../../engine/playback.ts';
+import { checkRecording, type Recording } from '../../engine/recording.ts';
+import type { Run } from '../../engine/run.ts';
+import type { Context } from './context.ts';
+import { rowsOf, settingAside, type Write } from './database.ts';
+import type { StoredDisk } from './disk.ts';
+import { Journal, type Origin, type StorableGame } from './journal.ts';
+import { claimKey, nextClaim, phaseOf, readSession, removing, SessionRow } from './session-rows.ts';
+import type { StoredSession } from './session-rows.ts';
+
+const MOST_PLAYED = 50;
+const MOST_FRESH = 10;
+
+export class Sessions {
+  /** The one on the screen, and any whose moves storage has refused. */
+  private readonly journals = new Set<Journal>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly diskOf: (game: StorableGame) => StoredDisk | undefined,
+  ) {}
+
+  /** Whether storage has every move that was made in this tab. */
+  get areSaved(): boolean {
+    return [...this.journals].every(({ isSaved, hasMoved }) => isSaved || hasMoved);
+  }
+
+  /** The latest first. */
+  async list(): Promise<SessionRow[]> {
+    const { database } = this.context;
+    const stored = (await database.read((reading) => rowsOf(reading, 'sessions'))) ?? [];
+    const rows = new Map<string, SessionRow>();
+    const damaged: Write[] = [];
+    for (const [key, row] of stored) {
+      if (v.is(SessionRow, row) && row.id === key) rows.set(key, row);
+      else damaged.push(...settingAside('sessions', key, row));
+    }
+    if (damaged.length > 0 && (await database.write(() => damaged)) === 'stored')
+      this.context.emit({ kind: 'set aside', what: 'game' });
+    for (const journal of this.journals)
+      if (!journal.isSaved && !journal.hasMoved) rows.set(journal.id, journal.row);
+    return [...rows.values()].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  begin(game: StorableGame, run: Run, origin: Origin): Journal {
+    const journal = new Journal(this.context, game, this.diskOf(game), run, origin);
+    this.journals.add(journal);
+    void journal.save();
+    return journal;
+  }
+
+  /** Takes a session, from another tab if need be. Throws an `InputError` for one that is damaged. */
+  async open(game: StorableGame, id: string): Promise<Journal | undefined> {
+    const held = this.held(id);
+    await held?.save();
+    if (held && !held.hasMoved) return held;
+
+    const { database } = this.context;
+    let [stored, claim] = [undefined as StoredSession | undefined, 0];
+    const result = await database.write(async (transaction) => {
+      [stored, claim] = await Promise.all([
+        readSession(transaction, id),
+        nextClaim(transaction, id),
+      ]);
+      return stored ? [{ store: 'settings', key: claimKey(id, claim), value: true }] : [];
+    });
+    if (!stored) return undefined;
+    const { borrowed, seeded = false } = stored.row;
+    const files = stored.files ?? this.diskOf(game)?.files;
+    const run = playThrough(game.game, checkRecording(stored.recording), files);
+    // Unclaimed, it goes on as a copy, so that two tabs never write to one session.
+    if (result !== 'stored') return this.begin(game, run, { borrowed, seeded });
+    this.context.broadcast({ kind: 'claimed', id, claim });
+    return this.begin(game, run, { borrowed, seeded, stored: { id, claim } });
+  }
+
+  /** Reads a session without taking it. */
+  async recordingOf(id: string): Promise<Recording> {
+    const held = this.held(id)?.run.recording();
+    const stored = held
+      ? undefined
+      : await this.context.database.read((reading) => readSession(reading, id));
+    return held ?? checkRecording(stored?.recording);
+  }
+
+  /** Lets go of all but one, as soon as they are stored. */
+  async keepOnly(isKept: (journal: Journal) => boolean): Promise<void> {
+    for (const journal of [...this.journals]) {
+      if (isKept(journal)) continue;
+      if (!journal.isSaved) await journal.save();
+      if (isKept(journal) || !(journal.isSaved || journal.hasMoved)) continue;
+      journal.close();
+      this.journals.delete(journal);
+    }
+  }
+
+  async saveUnsaved(): Promise<void> {
+    for (const journal of [...this.journals])
+      if (!journal.isSaved && !journal.hasMoved) await journal.save();
+  }
+
+  hearOfClaim(id: string, claim: number): void {
+    this.held(id)?.hearOfClaim(claim);
+  }
+
+  fileNotKept(id: string, name: string): void {
+    this.held(id)?.run.fileNotKept(name);
+  }
+
+  /** Drops the oldest sessions, but never the last of the player's own in any game. */
+  async prune(): Promise<void> {
+    await this.context.database.write(async (transaction) => {
+      const rows = (await rowsOf(transaction, 'sessions'))
+        .flatMap(([, row]) => (v.is(SessionRow, row) ? [row] : []))
+        .sort((a, b) => b.savedAt - a.savedAt);
+      const played = rows.filter((row) => phaseOf(row) !== 'fresh');
+      const isLastOwn = (row: SessionRow): boolean =>
+        row ===
+        played.find(({ heading, borrowed }) => heading.game === row.heading.game && !borrowed);
+      const spent = [
+        ...played.slice(MOST_PLAYED).filter((row) => !isLastOwn(row)),
+        ...rows.filter((row) => phaseOf(row) === 'fresh').slice(MOST_FRESH),
+      ].filter(({ id }) => !this.held(id));
+      return (await Promise.all(spent.map(({ id }) => removing(transaction, id)))).flat();
+    });
+  }
+
+  private held(id: string): Journal | undefined {
+    return [...this.journals].findLast((journal) => journal.id === id && !journal.hasMoved);
+  }
+}

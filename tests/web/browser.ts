@@ -1,0 +1,137 @@
+/** A browser in Node: one storage, and tabs that each have the real app, a store and a history. */
+import 'fake-indexeddb/auto';
+import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { afterEach, vi } from 'vitest';
+import { sessionOf } from '../../src/engine/session.ts';
+import { App } from '../../src/web/app/app.ts';
+import { Store } from '../../src/web/store/store.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+export class Browser {
+  tabs = [];
+  isFull = false;
+  /** Whether messages between tabs are lost, as they are to a frozen tab. */
+  isDeaf = false;
+
+  constructor() {
+    globalThis.indexedDB = new IDBFactory();
+    vi.restoreAllMocks();
+    let now = Date.UTC(2030, 0);
+    vi.spyOn(Date, 'now').mockImplementation(() => ++now);
+    // Seeds and ids are drawn from it.
+    vi.spyOn(crypto, 'getRandomValues').mockImplementation((numbers) =>
+      numbers.map(() => (now += 7)),
+    );
+    const { put } = IDBObjectStore.prototype;
+    const refuse = () => {
+      if (this.isFull) throw new DOMException('Full', 'QuotaExceededError');
+    };
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+      refuse();
+      return put.apply(this, args);
+    });
+  }
+
+  async open(address = '') {
+    const tab = new Tab(this, address);
+    this.tabs.push(tab);
+    await tab.load();
+    return tab;
+  }
+
+  /** Until every tab has finished what the others set off. */
+  async settle() {
+    for (let round = 0; round < 3; round++) for (const tab of this.tabs) await tab.store.flush();
+  }
+}
+
+class Tab {
+  place = 0;
+
+  constructor(browser, address) {
+    Object.assign(this, { browser, entries: [{ address }] });
+  }
+
+  async load() {
+    const { browser } = this;
+    const channel = {
+      postMessage(data) {
+        const others = browser.isDeaf ? [] : browser.tabs.filter((tab) => tab.channel !== channel);
+        for (const tab of others) tab.channel.onmessage({ data });
+      },
+      close: () => (channel.postMessage = () => {}),
+    };
+    this.channel = channel;
+    this.store = new Store(channel);
+    this.app = new App(this.store, {
+      current: () => this.entries[this.place],
+      push: (entry) => this.entries.splice(++this.place, Infinity, entry),
+      replace: (entry) => (this.entries[this.place] = entry),
+    });
+    await this.app.start();
+    await browser.settle();
+  }
+
+  get showing() {
+    return this.app.navigation.showing.value;
+  }
+
+  get session() {
+    return sessionOf(this.showing.journal.run);
+  }
+
+  get actions() {
+    return this.showing.journal.run.moves.map(([, action]) => action);
+  }
+
+  get address() {
+    return this.entries[this.place].address;
+  }
+
+  get notes() {
+    return this.app.notes.shown.value.map(({ words }) => words);
+  }
+
+  async do(work) {
+    await work(this.app.navigation, this.app);
+    await this.browser.settle();
+    return this;
+  }
+
+  play(moves) {
+    return this.do(() => moves(this.session));
+  }
+
+  go(steps) {
+    if (!this.entries[this.place + steps]) return undefined;
+    this.place += steps;
+    return this.do((navigation) => navigation.follow());
+  }
+
+  async reload() {
+    this.store.close();
+    await this.load();
+  }
+
+  close() {
+    this.store.close();
+    this.browser.tabs.splice(this.browser.tabs.indexOf(this), 1);
+  }
+}
+
+/** Reads or changes the database behind the page's back. */
+export async function inDatabase(work) {
+  const { openDB } = await import('idb');
+  const database = await openDB('reels-and-wheels', 1, {
+    upgrade(fresh) {
+      for (const name of ['settings', 'disk', 'sessions', 'startingDisks', 'moves'])
+        fresh.createObjectStore(name);
+    },
+  });
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}

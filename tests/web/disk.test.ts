@@ -1,0 +1,124 @@
+/** Disk A:, under games that each have their own copy of it. */
+import { expect, test, vi } from 'vitest';
+import { readHighScores } from '../../src/games/wheel/high-scores.ts';
+import { createSession } from '../../src/index.ts';
+import { readPuzzleFile } from '../../src/puzzles/file.ts';
+import { textOf } from '../../src/puzzles/puzzle.ts';
+import { diskOf } from '../../src/web/games/wheel/disk/rules.ts';
+import { playFairly } from '../games/wheel/fair-player.js';
+import { press, type } from '../support/play.ts';
+import { Browser } from './browser.ts';
+
+const playTo = (screen) => (session) => {
+  while ((session.settle(), session.view().screen !== screen))
+    if (!session.press('players-2')) playFairly(session);
+};
+const edit = (session) => press(type(press(session, 'file-edit'), 'NEW'), 'ok');
+const save = (text) => (session) => type(press(type(session, text), 'f10'), ['Enter']);
+
+async function storedFiles(browser) {
+  const tab = await browser.open();
+  await diskOf(tab.app).load();
+  return diskOf(tab.app).files;
+}
+const textsIn = (bytes) => readPuzzleFile(bytes).puzzles.map(textOf);
+const totalsOf = (tab) =>
+  tab.session
+    .view()
+    .players.map(({ total }) => total)
+    .filter(Boolean);
+const topTen = async (browser) =>
+  readHighScores((await storedFiles(browser))['WHEEL.HI']).map(({ total }) => total);
+
+test('games in two tabs enter one top ten, each once', async () => {
+  const browser = new Browser();
+  const tabs = [
+    await browser.open('?game=wheel&seed=one'),
+    await browser.open('?game=wheel&seed=two'),
+  ];
+  for (const tab of tabs) await tab.play(playTo('standings'));
+  const totals = tabs.flatMap(totalsOf).sort((a, b) => b - a);
+  for (const tab of tabs) await tab.reload();
+  await tabs[0].play(playTo('again'));
+  expect(await topTen(browser)).toEqual(totals);
+  expect(tabs.flatMap(({ notes }) => notes)).toEqual(['Your printout is ready.']);
+  const rows = await tabs[0].store.sessions.list();
+  expect(rows.map(({ outcome }) => outcome)).toEqual(
+    Array(2).fill(expect.stringMatching(/^PLAYER \d won with \$[\d,]+$/)),
+  );
+});
+
+test('a game continued after the disk has changed is still the player’s own, with its own files', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('?game=wheel&seed=one');
+  await tab.play((session) => press(session, 'continue'));
+  await tab.do((_, app) => diskOf(app).change(() => ({})));
+  await tab.reload();
+  await tab.play(playTo('standings'));
+  expect(tab.showing.journal.origin.borrowed).toBe(false);
+  expect(await topTen(browser)).toEqual(totalsOf(tab).sort((a, b) => b - a));
+  expect(Object.keys(await storedFiles(browser))).toEqual(['WHEEL.HI']);
+});
+
+test('a score whose tab closed before it was merged is merged by the next', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('?game=wheel&seed=one');
+  vi.spyOn(diskOf(tab.app), 'change').mockResolvedValue('stored');
+  await tab.play(playTo('standings'));
+  tab.close();
+  expect(await topTen(browser)).toEqual(totalsOf(tab).sort((a, b) => b - a));
+});
+
+test('two editors of one file keep both, and each goes on with its own', async () => {
+  const browser = new Browser();
+  const one = await browser.open('?game=wheel&start=shell&seed=one');
+  const two = await browser.open('?game=wheel&start=shell&seed=two');
+  await (await one.play(edit)).play(save('OAK'));
+  await (await two.play(edit)).play(save('ELM'));
+  expect(two.notes).toEqual([expect.stringMatching(/another NEW\.PZ.*NEW2\.PZ/)]);
+  await two.reload();
+  await two.play(save('ASH'));
+  await one.play(save('YEW'));
+  const files = await storedFiles(browser);
+  expect([textsIn(files['NEW.PZ']), textsIn(files['NEW2.PZ'])]).toEqual([
+    ['OAK', 'YEW'],
+    ['ELM', 'ASH'],
+  ]);
+  expect(Object.keys(files)).toHaveLength(6);
+});
+
+test('a game taken from a recording saves its puzzles, and keeps its scores to itself', async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  const challenge = createSession({ game: 'wheel', seed: 'friend', options: { start: 'shell' } });
+  await tab.do((navigation) => navigation.watch(challenge.recording()));
+  await (await tab.play(edit)).play(save('OAK'));
+  await tab.play((session) => playTo('standings')(press(session, 'f5', 'play-wheel')));
+  const files = await storedFiles(browser);
+  expect([textsIn(files['NEW.PZ']), files['WHEEL.HI']]).toEqual([['OAK'], undefined]);
+});
+
+test('the editor takes back SAVED when storage refuses the puzzle, which goes with the next write', async () => {
+  const browser = new Browser();
+  const tab = await (await browser.open('?game=wheel&start=shell')).play(edit);
+  browser.isFull = true;
+  await tab.play(save('OAK'));
+  expect(tab.session.view().message).toBe('NEW.PZ DID NOT\nREACH DISK A:');
+  expect(textsIn(diskOf(tab.app).files['NEW.PZ'])).toEqual(['OAK']);
+  browser.isFull = false;
+  await tab.play(save('ELM'));
+  expect(tab.session.view().message).toContain('PUZZLE 2 IS SAVED');
+  expect(textsIn((await storedFiles(browser))['NEW.PZ'])).toEqual(['OAK', 'ELM']);
+});
+
+test('and when another tab has filled the disk', async () => {
+  const browser = new Browser();
+  const tab = await (await browser.open('?game=wheel&start=shell')).play(edit);
+  const other = await browser.open();
+  await other.do((_, app) => diskOf(app).change(() => ({ 'BIG.DAT': new Uint8Array(720 * 1024) })));
+  await tab.play(save('OAK'));
+  expect([tab.session.view().message, tab.notes]).toEqual([
+    'NEW.PZ DID NOT\nREACH DISK A:',
+    ['Disk A: has no room for NEW.PZ.'],
+  ]);
+});

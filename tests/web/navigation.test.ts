@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { sessionToContinue } from '../../src/web/app/continuing.ts';
+import { GOOD } from '../support/bad-recordings.ts';
+import { press } from '../support/play.ts';
+import { Browser } from './browser.ts';
+
+const bet = (id) => (session) => press(session, id);
+
+test('the address follows what is showing', async () => {
+  const tab = await new Browser().open('?game=slot&rules=original&machine=zx81&display=crt&junk=1');
+  expect(tab.address).toBe('?game=slot&display=crt&machine=zx81');
+  await tab.do((navigation) => navigation.newGame('fruit', { seed: 'a b' }));
+  expect(tab.address).toBe('?game=fruit&seed=a+b&display=crt');
+  await tab.do((_, app) => app.chooseDisplay('st-mono'));
+  expect([tab.address, tab.app.display.value]).toEqual(['?game=fruit&seed=a+b', 'st-mono']);
+  await tab.do((navigation) => navigation.watch(JSON.parse(GOOD)));
+  await tab.do((navigation) => navigation.takeOver(tab.showing));
+  expect(tab.address).toBe(`?game=fruit#s=${tab.showing.journal.id}`);
+  await tab.do((navigation) => navigation.open(''));
+  expect([tab.address, tab.showing.kind]).toEqual(['', 'chooser']);
+  const kinds = [];
+  for (let step = 0; step < 4; step++) kinds.push((await tab.go(-1)).showing.kind);
+  expect(kinds).toEqual(['playing', 'watching', 'playing', 'playing']);
+});
+
+test('Back returns to a seeded game as it was left, after another was continued', async () => {
+  const tab = await new Browser().open('?game=slot');
+  await tab.play(bet('bet-1'));
+  const other = tab.showing.journal.row;
+  await tab.do((navigation) => navigation.newGame('slot', { seed: 'mine' }));
+  await tab.play(bet('bet-2'));
+  await tab.do((navigation) => navigation.continue(other));
+  expect(tab.actions).toEqual(['bet-1']);
+  await tab.go(-1);
+  expect([tab.address, tab.actions]).toEqual(['?game=slot&seed=mine', ['bet-2']]);
+});
+
+test('the chooser offers the game under way, whatever was opened since', async () => {
+  const tab = await new Browser().open('?game=wheel&rivals=easy');
+  await tab.play((session) => press(session, 'continue', 'players-1'));
+  const { id } = tab.showing.journal;
+  await tab.do((navigation) => navigation.open('?game=wheel&start=desktop'));
+  await tab.play((session) => press(session, 'select:disk'));
+  await tab.do((navigation) => navigation.newGame('wheel'));
+  await tab.play((session) => session.step(1000));
+  await tab.do((navigation) => navigation.open(''));
+  expect(sessionToContinue(tab.showing.sessions, 'wheel').id).toBe(id);
+  expect(sessionToContinue(tab.showing.sessions, 'slot')).toBeUndefined();
+});
+
+test('of two things asked for at once, the later is shown', async () => {
+  const tab = await new Browser().open();
+  await tab.do((navigation) =>
+    Promise.all([navigation.newGame('wheel'), navigation.newGame('slot')]),
+  );
+  expect(tab.entries.map(({ address }) => address)).toEqual(['', '?game=slot']);
+});
+
+test('a bad link leaves the game on show, and its address', async () => {
+  const tab = await new Browser().open('?game=slot');
+  await tab.play(bet('bet-1'));
+  await tab.do((navigation) => navigation.open('#r=AAAA'));
+  expect([tab.address, tab.actions, tab.notes]).toEqual([
+    '?game=slot',
+    ['bet-1'],
+    [expect.stringContaining('cut short')],
+  ]);
+});
+
+test('with storage full, games last as long as the tab, and are stored once there is room', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('?game=slot&seed=demo');
+  browser.isFull = true;
+  await tab.play(bet('bet-3'));
+  expect(tab.notes).toEqual([expect.stringContaining('storage is full')]);
+  await tab.do((navigation) => navigation.newGame('fruit'));
+  expect((await tab.go(-1)).actions).toEqual(['bet-3']);
+  await tab.go(1);
+  browser.isFull = false;
+  await tab.play((session) => press(session, 'coin-10p'));
+  expect(tab.notes).toEqual([]);
+  await tab.reload();
+  expect((await tab.go(-1)).actions).toEqual(['bet-3']);
+});
+
+test('the fifty latest games are kept, and the last of each kind', async () => {
+  const tab = await new Browser().open('?game=fruit&seed=oldest');
+  await tab.play((session) => press(session, 'coin-10p'));
+  for (let game = 0; game < 52; game++) {
+    await tab.do((navigation) => navigation.newGame('slot', { seed: `${game}` }));
+    await tab.play(bet('bet-1'));
+  }
+  await tab.do((navigation) => navigation.open(''));
+  const seeds = (await tab.store.sessions.list()).map(({ heading }) => heading.seed);
+  expect([seeds.length, ...seeds.slice(-2)]).toEqual([51, '2', 'oldest']);
+});
