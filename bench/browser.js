@@ -1,15 +1,15 @@
 import { chromium } from '@playwright/test';
 import { createSession } from '../dist/index.js';
 import { launchOptions } from '../scripts/browsers.js';
-import { countWork, timeFirstPicture } from '../scripts/probes.js';
+import { countWork, timeFirstPictures } from '../scripts/probes.js';
 import { serve } from '../scripts/serve.js';
 import { serveSidePage } from '../scripts/side-page.js';
 import { median, report } from './measure.js';
 import { PLAYERS } from './players.js';
 
 const GAMES = Object.keys(PLAYERS);
-/** Each game in its own mode, and one without its shaders, to show what they add. */
-const OPENINGS = [...GAMES, 'slot&display=sharp'];
+/** Those whose own display mode is a tube. */
+const WITH_TUBES = ['slot', 'wheel'];
 const MODES = ['sharp', 'crt', 'st-colour', 'st-mono'];
 const WINDOW = { width: 940, height: 500 };
 
@@ -52,24 +52,27 @@ async function firstPictures(inTab, site, bare) {
     ['locally', undefined],
     ['on broadband', BROADBAND],
   ]) {
-    const load = (url) =>
+    const load = (url, pictures) =>
       inTab(async (page, tools) => {
         await tools.send('Network.enable');
         if (network) await tools.send('Network.emulateNetworkConditions', network);
-        await page.addInitScript(timeFirstPicture);
+        await page.addInitScript(timeFirstPictures);
         await page.goto(url, { waitUntil: 'commit' });
-        return page.evaluate(() => window.firstPicture);
+        return page.evaluate((names) => Promise.all(names.map((name) => window[name])), pictures);
       });
-    const ratios = OPENINGS.map(() => []);
+    const ratios = GAMES.map(() => []);
     for (let round = 0; round < 7; round++) {
-      const bareMs = await load(bare);
-      for (const [index, game] of OPENINGS.entries()) {
-        ratios[index].push((await load(`${site}?game=${game}`)) / bareMs);
+      const [bareMs] = await load(bare, ['webglPicture']);
+      for (const [index, game] of GAMES.entries()) {
+        const pictures = ['plainPicture', ...(WITH_TUBES.includes(game) ? ['webglPicture'] : [])];
+        ratios[index].push((await load(`${site}?game=${game}`, pictures)).map((ms) => ms / bareMs));
       }
     }
-    OPENINGS.forEach((game, index) =>
-      report(`${game}: first picture ${where}, times bare`, median(ratios[index])),
-    );
+    GAMES.forEach((game, index) => {
+      const ratio = (place) => median(ratios[index].map((each) => each.at(place)));
+      report(`${game}: playable ${where}, times bare`, ratio(0), { atMost: 1 });
+      report(`${game}: finished display ${where}, times bare`, ratio(-1));
+    });
   }
 }
 
@@ -85,7 +88,7 @@ async function frames(page, cards) {
     return { width, height, pixels: marked, palette: palette.slice() };
   });
   await page.goto(cards);
-  await page.evaluate((spin) => window.cards.screen.show((window.spin = spin).at(-1)), spin);
+  await page.evaluate((spin) => window.cards.show((window.spin = spin).at(-1)), spin);
   await page.locator('canvas').waitFor();
 
   const costs = MODES.map(() => []);
@@ -100,15 +103,19 @@ async function frames(page, cards) {
   );
 }
 
-function timeSpin(mode) {
+async function timeSpin(mode) {
   const { screen, lookOf } = window.cards;
-  const gl = document.querySelector('canvas').getContext('webgl2');
-  const finish = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   screen.setLook(lookOf(mode, { pixelAspect: 1 }));
+  while (screen.element.ariaBusy) await new Promise(requestAnimationFrame);
+  const canvas = document.querySelector('canvas');
+  const gl = canvas.getContext('webgl2');
+  const finish = gl
+    ? () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
+    : () => canvas.getContext('2d').getImageData(0, 0, 1, 1);
   finish();
   return window.spin.map((frame) => {
     const start = performance.now();
-    screen.show(frame);
+    screen.show(frame, { ms: start, steady: false });
     finish();
     return performance.now() - start;
   });
@@ -124,7 +131,7 @@ async function idling(inTab, site) {
   ]) {
     const busy = await inTab(async (page, tools) => {
       await page.goto(`${site}?${query}`);
-      await page.locator('#screen canvas').waitFor();
+      await page.locator('#screen:not([aria-busy]) canvas').waitFor();
       // Until the code for offline use has come and gone.
       await page.waitForTimeout(3000);
       await tools.send('Performance.enable');
@@ -143,11 +150,15 @@ async function idling(inTab, site) {
 
 async function leaks(page, tools, site) {
   const visit = async (game) => {
-    await page.getByRole('link', { name: 'Games' }).click();
-    await page.locator(`.card > a[href^="?game=${game}"]`).click();
-    await page.locator('#screen canvas').waitFor();
+    if (await page.locator('#screen').count())
+      await page.getByRole('link', { name: 'Games' }).click();
+    await page.locator(`.card .primary[href^="?game=${game}"]`).click();
+    await page.locator('#screen:not([aria-busy]) canvas').waitFor();
   };
   const measure = async () => {
+    // At the chooser, where no player is left.
+    await page.getByRole('link', { name: 'Games' }).click();
+    await page.locator('.cards').waitFor();
     await tools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize = 0 } = await tools.send('Runtime.getHeapUsage');
     const textures = await page.evaluate(() => window.counts.textures);

@@ -32,7 +32,7 @@ async function timeSaving([moves, samples]) {
   const move = (number) => session.key(number % 2 ? 'Backspace' : '1');
   const stored = async () => {
     // The page stores at the end of the task, and a later transaction waits for that one.
-    await new Promise((resolve) => queueMicrotask(resolve));
+    await scheduler.yield();
     await answer(database.transaction('moves').objectStore('moves').get(''));
   };
   for (let number = 0; number < moves; number++) move(number);

@@ -30,13 +30,13 @@ async function photograph(name, game, mode, viewport, clip) {
   await page.goto(cards.url);
   await page.evaluate(
     ([frame, mode, shape]) => {
-      const { screen, lookOf } = window.cards;
+      const { screen, show, lookOf } = window.cards;
       screen.setLook(lookOf(mode, shape));
-      screen.show(frame);
+      show(frame);
     },
     [lastFrame(game), mode, SHAPES[game]],
   );
-  await page.locator('canvas').waitFor();
+  await page.locator('.screen:not([aria-busy]) canvas').waitFor();
   const tools = await page.context().newCDPSession(page);
   const { data } = await tools.send('Page.captureScreenshot', {
     format: 'webp',

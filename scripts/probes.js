@@ -51,10 +51,19 @@ export function takeOverTime(hertz) {
   });
 }
 
-/** Resolves `window.firstPicture` with the time at which the GPU has finished one on the canvas. */
-export function timeFirstPicture() {
+/** Resolves `window.plainPicture` and `window.webglPicture` with the time at which each can first be read. */
+export function timeFirstPictures() {
+  window.plainPicture = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector('#screen canvas')?.getContext('2d').getImageData(0, 0, 1, 1))
+        return;
+      resolve(performance.now());
+      watcher.disconnect();
+    });
+    watcher.observe(document, { subtree: true, childList: true });
+  });
   const gl = WebGL2RenderingContext.prototype;
-  window.firstPicture = new Promise((resolve) => {
+  window.webglPicture = new Promise((resolve) => {
     for (const name of ['drawArrays', 'drawElements']) {
       const draw = gl[name];
       gl[name] = function (...args) {
