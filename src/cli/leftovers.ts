@@ -14,8 +14,10 @@ export function leftoversIn(
   force = false,
 ): { outdated: string[]; notes: string[] } {
   const fresh = new Set(written);
-  const others = readdirSync(folder).filter((name) => !fresh.has(name) && isOf(listName, name));
-  const outdated = others.filter((name) => force && fresh.has(name.replace(/PUZ$/, 'PZ')));
+  const present = readdirSync(folder);
+  const replaced = present.filter((name) => force && fresh.has(name));
+  const others = present.filter((name) => !fresh.has(name) && isOf(listName, name));
+  const outdated = others.filter((name) => replaced.includes(name.replace(/PUZ$/, 'PZ')));
   const kept = others.filter((name) => !outdated.includes(name)).sort();
   const notes = outdated.map((name) => `Removed ${name}, which had the old puzzles.`);
   if (kept.length > 0) notes.push(`Left ${someOf(kept)} in the folder, but not from this import.`);

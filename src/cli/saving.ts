@@ -1,6 +1,6 @@
 /** Files are written under other names and then renamed, so a failure leaves things as they were. */
 import { randomUUID } from 'node:crypto';
-import { accessSync, chmodSync, constants, existsSync, realpathSync } from 'node:fs';
+import { accessSync, chmodSync, constants, existsSync, lstatSync, realpathSync } from 'node:fs';
 import { renameSync, rmSync, statSync, writeFileSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -31,9 +31,11 @@ export function checkCanSave(path: string, { input, force }: Permission): Promis
     if (found?.isDirectory()) throw new InputError('It is a folder, not a file.');
     if (found?.isFile() && existsSync(input) && isSameFile(found, statSync(input)))
       throw new InputError('It is the file that is being read; choose another name.');
-    if (found && !force)
+    if (!force && lstatSync(path, { throwIfNoEntry: false }))
       throw new InputError('The file already exists; add --force to replace it.');
-    accessSync(found ? path : dirname(path), constants.W_OK);
+    if (found) accessSync(path, constants.W_OK);
+    if (found?.isFile() !== false)
+      accessSync(dirname(found ? realpathSync(path) : path), constants.W_OK);
   });
 }
 

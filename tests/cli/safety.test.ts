@@ -116,9 +116,9 @@ describe('--force', () => {
     expect(namesIn('out')).toEqual(['LIST1.PUZ', 'LIST1.PZ', 'LIST2.PZ', 'LIST3.PUZ', 'LIST3.PZ']);
   });
 
-  test('is needed for that removal', () => {
+  test('leaves a .PUZ that never had a .PZ beside it', () => {
     here.write('LIST.PUZ', 'mine');
-    expect(run(`puzzles import ${list(2)} --out .`).stdout).toContain('Left LIST.PUZ in');
+    expect(run(`puzzles import ${list(2)} --out . --force`).stdout).toContain('Left LIST.PUZ in');
     expect(read('LIST.PUZ')).toBe('mine');
   });
 

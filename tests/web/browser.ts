@@ -10,6 +10,7 @@ afterEach(() => vi.restoreAllMocks());
 
 export class Browser {
   tabs = [];
+  /** True, or the name of the one store that refuses writes. */
   isFull = false;
   /** Whether messages between tabs are lost, as they are to a frozen tab. */
   isDeaf = false;
@@ -24,11 +25,11 @@ export class Browser {
       numbers.map(() => (now += 7)),
     );
     const { put } = IDBObjectStore.prototype;
-    const refuse = () => {
-      if (this.isFull) throw new DOMException('Full', 'QuotaExceededError');
+    const refuse = (name) => {
+      if ([true, name].includes(this.isFull)) throw new DOMException('Full', 'QuotaExceededError');
     };
     vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
-      refuse();
+      refuse(this.name);
       return put.apply(this, args);
     });
   }

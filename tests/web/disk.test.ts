@@ -122,3 +122,42 @@ test('and when another tab has filled the disk', async () => {
     ['Disk A: has no room for NEW.PZ.'],
   ]);
 });
+
+test('a game that is finished again, after its last moves were lost, is not entered twice', async () => {
+  const browser = new Browser();
+  const tab = await (await browser.open('?game=wheel&seed=one')).play(playTo('winner'));
+  browser.isFull = 'moves';
+  await tab.play(playTo('standings'));
+  await tab.reload();
+  browser.isFull = false;
+  await tab.play(playTo('standings'));
+  expect(await topTen(browser)).toEqual(totalsOf(tab).sort((a, b) => b - a));
+});
+
+test('a puzzle that waits for storage is kept, though another tab takes the game', async () => {
+  const browser = new Browser();
+  const one = await (await browser.open('?game=wheel&start=shell')).play(edit);
+  [browser.isFull, browser.isDeaf] = [true, true];
+  await one.play(save('OAK'));
+  browser.isFull = false;
+  browser.tabs.pop();
+  await (await browser.open('?game=wheel')).play(save('ELM'));
+  await one.store.flush();
+  const lists = Object.entries(await storedFiles(browser)).filter(([name]) =>
+    name.startsWith('NEW'),
+  );
+  expect(lists.flatMap(([, bytes]) => textsIn(bytes)).sort()).toEqual(['ELM', 'OAK']);
+});
+
+test('after a game has ended, a changed disk brings a new one, with other luck', async () => {
+  const browser = new Browser();
+  const tab = await (await browser.open('?game=wheel')).play(playTo('again'));
+  const { seed } = tab.session.recording();
+  await tab.do((navigation) => navigation.open(''));
+  await tab.do((_, app) =>
+    diskOf(app).change((files) => ({ ...files, 'MINE.PUZ': files['KIDS.PUZ'] })),
+  );
+  await tab.do((navigation) => navigation.open('?game=wheel'));
+  expect(tab.session.disk()).toHaveProperty(['MINE.PUZ']);
+  expect(tab.session.recording().seed).not.toBe(seed);
+});

@@ -94,3 +94,35 @@ test('the fifty latest games are kept, and the last of each kind', async () => {
   const seeds = (await tab.store.sessions.list()).map(({ heading }) => heading.seed);
   expect([seeds.length, ...seeds.slice(-2)]).toEqual([51, '2', 'oldest']);
 });
+
+test('Back to a recording finds the same game waiting behind it', async () => {
+  const tab = await new Browser().open('?game=slot&seed=mine');
+  await tab.play(bet('bet-1'));
+  await tab.do((navigation) => navigation.watch(JSON.parse(GOOD)));
+  await tab.do((navigation) => navigation.takeOver(tab.showing));
+  await tab.go(-1);
+  await tab.do((navigation) => navigation.stopWatching(tab.showing));
+  expect([tab.address, tab.actions]).toEqual(['?game=slot&seed=mine', ['bet-1']]);
+});
+
+test('a game that is opened while storage is full stays one game', async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  await tab.do((navigation) => navigation.watch(JSON.parse(GOOD)));
+  await tab.do((navigation) => navigation.takeOver(tab.showing));
+  await tab.play((session) => press(session, 'coin-10p'));
+  browser.isFull = true;
+  for (let again = 0; again < 2; again++) await tab.reload();
+  expect([tab.actions, (await tab.store.sessions.list()).length]).toEqual([['coin-10p'], 1]);
+});
+
+test('a game that was pruned while a tab had it open can still be brought back', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('?game=slot&seed=idle');
+  const other = await browser.open();
+  for (let game = 0; game < 31; game++) await other.do((navigation) => navigation.newGame('fruit'));
+  await tab.do(() => tab.showing.journal.save());
+  await tab.do((_, app) => app.notes.shown.value[0].action.run());
+  await (await tab.play(bet('bet-1'))).reload();
+  expect(tab.session.recording()).toMatchObject({ seed: 'idle', moves: { length: 1 } });
+});

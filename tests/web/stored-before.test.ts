@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { savedDiskIn } from '../../src/web/games/wheel/disk/changes.ts';
 import { diskOf } from '../../src/web/games/wheel/disk/rules.ts';
+import { paperOf } from '../../src/web/games/wheel/paper.ts';
 import { frozenJson, frozenPath, RELEASES } from '../released/frozen.js';
 import { digestsOf } from '../released/outcome.js';
 import { restoreStorage } from '../released/storage.js';
@@ -39,6 +40,14 @@ describe.each(RELEASES)('from %s', (release) => {
     expect(app.settings.value).toMatchObject(settings);
     expect(await digestsOf(diskOf(app).files)).toEqual(disk);
     expect(await store.sessions.list()).toHaveLength(sessions.length + 1);
+  });
+
+  test('what a game printed is on the paper, once', async () => {
+    const tab = await (await browserOf(release)).open('?game=wheel');
+    await tab.reload();
+    await paperOf(tab.app).load();
+    expect(paperOf(tab.app).value.text).toBe(tab.session.view().paper);
+    expect(tab.session.view().paper).toContain('FINAL STANDINGS');
   });
 
   test('a saved disk is whole', async () => {

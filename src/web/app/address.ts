@@ -48,7 +48,8 @@ export function addressOf(parameters: Parameters): string {
 export function entryFor(showing: Showing, display: Mode | undefined): Entry {
   if (showing.kind === 'chooser') return { address: '' };
   const playing = gameInProgress(showing);
-  const session = playing?.journal.id;
+  const session =
+    playing?.journal.id ?? (showing.kind === 'watching' ? showing.session : undefined);
   if (showing.kind === 'watching' && showing.fragment)
     return { address: addressOf({ display }) + showing.fragment, session };
   return { address: playing ? addressOfGame(playing, display) : addressOf({ display }), session };

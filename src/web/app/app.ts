@@ -3,10 +3,10 @@ import { computed, signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { at } from '../../engine/lists.ts';
 import type { Options } from '../../engine/options.ts';
-import type { Run } from '../../engine/run.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
 import type { Host } from '../games/card.ts';
 import type { Player } from '../player/player.tsx';
+import type { Journal } from '../store/journal.ts';
 import type { Kept } from '../store/kept.ts';
 import { settingsSchema, type Settings } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
@@ -103,10 +103,9 @@ export class App implements Host {
     return this.navigation.newGame(game, setup);
   }
 
-  playing(): { run: Run; borrowed: boolean } | undefined {
+  playing(): Journal | undefined {
     const showing = this.navigation.showing.peek();
-    if (showing?.kind !== 'playing') return undefined;
-    return { run: showing.journal.run, borrowed: showing.journal.origin.borrowed };
+    return showing?.kind === 'playing' ? showing.journal : undefined;
   }
 
   restart(): Promise<void> {
@@ -136,7 +135,7 @@ export class App implements Host {
       this.notes.withdraw('moved');
       return;
     }
-    const run = (): Promise<void> => this.navigation.continue(showing.journal.row);
+    const run = (): Promise<void> => this.navigation.bringBack(showing);
     this.notes.add({
       topic: 'moved',
       words: 'This game has moved to another tab.',

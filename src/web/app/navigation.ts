@@ -13,8 +13,14 @@ import { refusalOf } from '../widgets/notice.tsx';
 import { Address, addressOf, entryFor, type Entry, type History } from './address.ts';
 import { findCard, loadGame } from './catalogue.ts';
 import type { Notes } from './notes.ts';
-import { begin, beginAgain, borrow, readAddress, resume, verified, type Setup } from './opening.ts';
-import { gameInProgress, type Choosing, type Showing, type Watching } from './showing.ts';
+import { begin, beginAgain, playOn, readAddress, resume, verified, type Setup } from './opening.ts';
+import {
+  gameInProgress,
+  type Choosing,
+  type Playing,
+  type Showing,
+  type Watching,
+} from './showing.ts';
 
 type Step = 'push' | 'replace';
 
@@ -76,9 +82,20 @@ export class Navigation {
 
   /** Takes the session from any other tab that has it. */
   continue(session: SessionRow): Promise<void> {
-    const step =
+    const isShowing =
       this.showing.peek()?.kind === 'playing' && this.history.current().session === session.id;
-    return this.go(step ? 'replace' : 'push', () => resume(this.store, session));
+    return this.go(isShowing ? 'replace' : 'push', () => resume(this.store, session));
+  }
+
+  /** Takes back a session that has moved. If it has since been pruned, it goes on from what is here. */
+  bringBack(moved: Playing): Promise<void> {
+    const { id, run, origin } = moved.journal;
+    return this.go('replace', async () => {
+      const session = (await this.store.sessions.list()).find((row) => row.id === id);
+      return session
+        ? resume(this.store, session)
+        : playOn(this.store, moved, run, origin.borrowed);
+    });
   }
 
   /** One with no moves is a challenge, and is played. */
@@ -97,12 +114,13 @@ export class Navigation {
   }
 
   /** Back to the game that waits behind a recording, or else to the player's own. */
-  stopWatching({ card, waiting }: Watching): Promise<void> {
-    return waiting ? this.go('push', () => waiting) : this.open(addressOf({ game: card.id }));
+  stopWatching({ card, waiting, session }: Watching): Promise<void> {
+    const entry = { address: addressOf({ game: card.id, display: this.display.peek() }), session };
+    return this.go('push', (news) => waiting ?? this.find(entry, news));
   }
 
   takeOver(watching: Watching): Promise<void> {
-    return this.go('push', () => borrow(this.store, watching, watching.playback.run));
+    return this.go('push', () => playOn(this.store, watching, watching.playback.run, true));
   }
 
   /** Returns the number of the move that was taken back, if one was. */
@@ -184,19 +202,24 @@ export class Navigation {
     const { fragment } = address;
     if (fragment.startsWith(FRAGMENT)) {
       const { readLink } = await fetched('The link’s reader', import('../../formats/link.ts'));
-      return this.recorded(readLink(fragment), news, fragment);
+      return this.recorded(readLink(fragment), news, entry.session, fragment);
     }
     const recording = this.recordings.get(entry.recording ?? '');
-    if (recording) return this.recorded(recording, news);
+    if (recording) return this.recorded(recording, news, entry.session);
     const card = address.get('game', findCard);
     if (!card) return this.chooser();
 
     const [game, sessions] = await Promise.all([loadGame(card.id), store.sessions.list()]);
-    let session = sessions.find(({ id }) => id === entry.session);
-    let setup: Setup = {};
-    if (!session) ({ setup, match: session } = await readAddress(store, game, address, sessions));
+    const left = sessions.find(({ id }) => id === entry.session);
+    const { setup, match } = left
+      ? { setup: {} as Setup, match: left }
+      : await readAddress(store, game, address, sessions);
+    const isExact = !!left || setup.seed !== undefined;
     try {
-      if (session) return await resume(store, session);
+      const resumed =
+        match && (await resume(store, match, isExact ? undefined : ['fresh', 'idle', 'ended']));
+      if (resumed && setup.seed !== undefined) resumed.journal.origin.seeded = true;
+      if (resumed) return resumed;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       news.push(
@@ -206,16 +229,21 @@ export class Navigation {
     return begin(store, game, setup);
   }
 
+  /** `session` is the one that waited behind it before, if it is being returned to. */
   private async recorded(
     recording: Recording,
     news: string[],
+    session?: string,
     fragment?: string,
   ): Promise<Showing> {
     const watching = await verified(this.store, recording);
-    if (recording.moves.length > 0)
-      return { ...watching, fragment, waiting: gameInProgress(this.showing.peek()) };
-    news.push(CHALLENGE);
-    return borrow(this.store, watching, watching.playback.run);
+    if (recording.moves.length === 0) {
+      news.push(CHALLENGE);
+      return playOn(this.store, watching, watching.playback.run, true);
+    }
+    const open = gameInProgress(this.showing.peek());
+    const waiting = (session ?? open?.journal.id) === open?.journal.id ? open : undefined;
+    return { ...watching, fragment, waiting, session };
   }
 
   private async chooser(): Promise<Choosing> {

@@ -31,7 +31,7 @@ export function NewGame({ app, game: { card, page }, files, last }: NewGameProps
       choices.map(([name, choice]) => {
         const value = previous?.options[name] ?? defaultOf(choice) ?? '';
         if (!(choice instanceof RegExp) || value === '') return [name, value];
-        return [name, playing?.borrowed ? SENT + value : files.includes(value) ? value : ''];
+        return [name, playing?.origin.borrowed ? SENT + value : files.includes(value) ? value : ''];
       }),
     ),
   );
@@ -69,7 +69,7 @@ export function NewGame({ app, game: { card, page }, files, last }: NewGameProps
           onChoose={choose}
         />
       );
-    const sent = playing?.borrowed ? playing.run.options[name] : undefined;
+    const sent = playing?.origin.borrowed ? playing.run.options[name] : undefined;
     const offered = [
       ...Object.entries(values),
       ...(sent ? [[SENT + sent, `${sent}, from the link`]] : []),

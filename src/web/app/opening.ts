@@ -7,7 +7,7 @@ import type { Recording } from '../../engine/recording.ts';
 import { Run } from '../../engine/run.ts';
 import { checkSeed } from '../../engine/seed.ts';
 import { survey } from '../../engine/survey.ts';
-import type { SessionRow } from '../store/session-rows.ts';
+import { phaseOf, type Phase, type SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 import { BORROWED, type Address } from './address.ts';
 import { loadGame, type LoadedGame } from './catalogue.ts';
@@ -42,35 +42,35 @@ export async function begin(
   return playing(game, store.sessions.begin(game.page, run, { borrowed: !!borrowedFiles, seeded }));
 }
 
-/** The same seed and options, on the disk as it now is. */
+/** The same options, on the disk as it now is. A drawn seed that has been played is not dealt twice. */
 export async function beginAgain(store: Store, previous: Playing): Promise<Playing> {
   const { run, origin } = previous.journal;
   const files = (await filesOf(store, previous)) ?? {};
   const possible = Object.entries(run.options).filter(
     ([name, value]) => !(run.game.options[name] instanceof RegExp) || value in files,
   );
-  return begin(
-    store,
-    previous,
-    { seed: run.seed, options: Object.fromEntries(possible) },
-    origin.seeded,
-  );
+  const seed = origin.seeded || previous.journal.row.phase === 'fresh' ? run.seed : undefined;
+  return begin(store, previous, { seed, options: Object.fromEntries(possible) }, origin.seeded);
 }
 
-/** Plays on from where a recording has got to. The player's own game is left as it is. */
-export function borrow(store: Store, game: LoadedGame, run: Run): Playing {
-  return playing(game, store.sessions.begin(game.page, run, { borrowed: true, seeded: false }));
+/** Plays on from where a run has got to, as a new session. */
+export function playOn(store: Store, game: LoadedGame, run: Run, borrowed: boolean): Playing {
+  return playing(game, store.sessions.begin(game.page, run, { borrowed, seeded: false }));
 }
 
-export async function resume(store: Store, { id, heading }: SessionRow): Promise<Playing> {
+/** If disk A: has changed since, a session in one of the `spent` phases gives way to a new one. */
+export async function resume(
+  store: Store,
+  { id, heading }: SessionRow,
+  spent: readonly Phase[] = ['fresh'],
+): Promise<Playing> {
   const game = await loadGame(heading.game);
   const files = await filesOf(store, game);
   const journal = await store.sessions.open(game.page, id);
   if (!journal) throw new InputError('That game is no longer in this browser.');
   const resumed = playing(game, journal);
-  // Nobody has played it, so it need not keep an old disk.
   const isStale = files && differingFiles(files, journal.run.disk.files()).length > 0;
-  return isStale && journal.row.phase === 'fresh' && !journal.origin.borrowed
+  return isStale && spent.includes(phaseOf(journal.row)) && !journal.origin.borrowed
     ? beginAgain(store, resumed)
     : resumed;
 }

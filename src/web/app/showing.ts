@@ -24,6 +24,8 @@ export interface Watching extends LoadedGame, Survey {
   fragment?: string;
   /** The game that was being played, which waits meanwhile. */
   waiting?: Playing;
+  /** That game's session, which after Back or a refresh is no longer open. */
+  session?: string;
 }
 
 export type Showing = Choosing | Playing | Watching;

@@ -33,6 +33,7 @@ function noteFor(event: StoreEvent): ShownNote | undefined {
     case 'set aside':
       return { topic: `damaged ${event.what}`, words: SET_ASIDE[event.what] };
     case 'copied':
+      if (!event.wasTaken) return undefined;
       return {
         topic: 'copied',
         words: 'This game was also being played in another tab. Both are kept, under Recent games.',

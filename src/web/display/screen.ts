@@ -106,7 +106,8 @@ export class Screen {
     // Not until the plain picture is on show.
     await new Promise((resolve) => setTimeout(resolve));
     const tube = await import('./tube-painter.ts').then(
-      async ({ createTubePainter }) => (signal.aborted ? undefined : createTubePainter(this.image)),
+      async ({ createTubePainter }) =>
+        signal.aborted ? undefined : createTubePainter(this.image).catch(() => undefined),
       () => 'not fetched' as const,
     );
     if (signal.aborted) {

@@ -5,7 +5,7 @@ import type { Run } from '../../engine/run.ts';
 import type { Mode, Shape } from '../display/modes.ts';
 import type { InputHooks } from '../player/input/input.ts';
 import type { Transcribe } from '../player/narration.ts';
-import type { StorableGame } from '../store/journal.ts';
+import type { Journal, StorableGame } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import type { Note } from '../widgets/notice.tsx';
 
@@ -52,8 +52,8 @@ export interface Host {
   readonly closeDialog: () => void;
   /** The game that was being played is kept under Recent. */
   newGame(game: string, setup?: { seed?: string; options?: Options }): Promise<void>;
-  /** The run that is being played, if there is one, and whether it came from someone's recording. */
-  playing(): { run: Run; borrowed: boolean } | undefined;
-  /** Begins the game on the screen again, with the same seed and options. */
+  /** The session that is being played, if there is one. */
+  playing(): Pick<Journal, 'run' | 'origin'> | undefined;
+  /** Begins the game on the screen again, with the same options, and the same seed if that was chosen. */
   restart(): Promise<void>;
 }

@@ -6,8 +6,8 @@ export type StoreEvent =
   | { kind: 'changed' }
   | { kind: 'disk written' }
   | { kind: 'set aside'; what: 'settings' | 'game' | 'file' }
-  /** Moves were made here in a session that another tab had taken, and now have one of their own. */
-  | { kind: 'copied'; from: string; to: string }
+  /** Moves were made here in a session that was not this tab's to write, and now have one of their own. */
+  | { kind: 'copied'; from: string; to: string; wasTaken: boolean }
   | MergeNews;
 
 /** What one tab's store tells the others. */

@@ -27,8 +27,8 @@ export interface StorableGame {
 export interface Origin {
   borrowed: boolean;
   seeded: boolean;
-  /** For a session that is already stored, and has just been claimed. */
-  stored?: { id: string; claim: number };
+  /** For a session that is already stored. It has no claim if storage refused to take one. */
+  stored?: { id: string; claim: number | undefined; isFirstRelease: boolean };
 }
 
 /** As much as one write holds. */
@@ -45,6 +45,7 @@ export class Journal {
   hasMoved = false;
 
   private claim: number;
+  private isClaimed: boolean;
   /** What storage is known to hold. Each write has all that follows, so none depends on another. */
   private stored: { moves: number; openings?: number };
   /** The run's files, as they were at the last change that was noted. */
@@ -66,6 +67,7 @@ export class Journal {
     const { stored } = origin;
     this.id = stored?.id ?? newId();
     this.claim = stored?.claim ?? 0;
+    this.isClaimed = !stored || stored.claim !== undefined;
     this.stored = { moves: stored ? run.moves.length : 0 };
     this.filesNoted = run.disk.files();
     this.stopObserving = this.observe();
@@ -73,7 +75,10 @@ export class Journal {
 
   /** Whether storage has every move. */
   get isSaved(): boolean {
-    return this.stored.openings !== undefined && this.stored.moves === this.run.moves.length;
+    return (
+      (this.stored.openings !== undefined || !this.isClaimed) &&
+      this.stored.moves === this.run.moves.length
+    );
   }
 
   get row(): SessionRow {
@@ -130,6 +135,8 @@ export class Journal {
   }
 
   private async write(): Promise<void> {
+    if (!this.isClaimed && !this.hasMoveFrom(this.stored.moves)) return;
+    if (!this.isClaimed) this.becomeCopy();
     const { id, context } = this;
     let extent = undefined as Extent | undefined;
     const result = await context.database.write(() => {
@@ -152,6 +159,7 @@ export class Journal {
       id: this.id,
       serial: [this.claim, ++this.changesNoted],
       borrowed: this.origin.borrowed,
+      games: this.run.results().length,
       before: without(before, ...same),
       after: without(after, ...same),
     };
@@ -176,19 +184,21 @@ export class Journal {
 
   /** Another tab has the session. Any moves that it lacks go on here as a session of their own. */
   private giveUp(): void {
-    const { id, context } = this;
     this.hasMoved = !this.hasMoveFrom(this.stored.moves);
-    if (!this.hasMoved) {
-      [this.id, this.claim, this.stored] = [newId(), 0, { moves: 0 }];
-      this.unmerged = this.unmerged.map((change) => ({
-        ...change,
-        id: this.id,
-        serial: [0, change.serial[1]],
-      }));
-      this.unstored = [...this.unmerged];
-      context.emit({ kind: 'copied', from: id, to: this.id });
-    }
-    context.emit({ kind: 'changed' });
+    if (!this.hasMoved) this.becomeCopy();
+    this.context.emit({ kind: 'changed' });
+  }
+
+  private becomeCopy(): void {
+    const [from, to, wasTaken] = [this.id, newId(), this.isClaimed];
+    [this.id, this.claim, this.isClaimed, this.stored] = [to, 0, true, { moves: 0 }];
+    this.unmerged = this.unmerged.map((change) => ({
+      ...change,
+      id: to,
+      serial: [0, change.serial[1]],
+    }));
+    this.unstored = [...this.unmerged];
+    this.context.emit({ kind: 'copied', from, to, wasTaken });
   }
 
   /** Whether the player, and not the clock, has made a move since so many. */

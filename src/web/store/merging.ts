@@ -19,24 +19,28 @@ const files = v.record(
   v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
 );
 
-/** The claim under which a change was made, and then its number, which together put it in order. */
-const serial = v.tuple([v.number(), v.number()]);
-
 /** What one move of a session did to its files. It is stored with that move, and merged afterwards. */
 export const FileChange = v.object({
   id: v.string(),
-  serial,
+  /** The claim under which it was made, and its number there. */
+  serial: v.tuple([v.number(), v.number()]),
   borrowed: v.boolean(),
+  /** How many of the session's games had ended. */
+  games: v.number(),
   before: files,
   after: files,
 });
 
 export type FileChange = v.InferOutput<typeof FileChange>;
 
-/** A session's last change that was merged, and the names that its files had to be given. */
+/** How much of a session has been merged. */
 export const Merged = v.object({
   id: v.string(),
-  serial,
+  /** The number of the last change, under each claim. */
+  changes: v.record(v.string(), v.number()),
+  /** How many games' scores. One that is finished again, after its moves were lost, adds none. */
+  games: v.number(),
+  /** The names that its files had to be given. */
   renamed: v.record(v.string(), v.string()),
 });
 
@@ -54,13 +58,17 @@ export interface Ledger {
 
 /** A change that has been merged before does nothing, so no score is counted twice. */
 export function merge(ledger: Ledger, change: FileChange, rules: DiskRules): Ledger {
-  const { id, serial } = change;
-  const last = ledger.merged[id];
-  if (last && (serial[0] - last.serial[0] || serial[1] - last.serial[1]) <= 0) return ledger;
-  const [renamed, news] = [{ ...last?.renamed }, [...ledger.news]];
+  const {
+    id,
+    serial: [claim, number],
+  } = change;
+  const last = ledger.merged[id] ?? { id, changes: {}, games: 0, renamed: {} };
+  if (number <= (last.changes[claim] ?? 0)) return ledger;
+  const keepsScores = !change.borrowed && change.games > last.games;
+  const [renamed, news] = [{ ...last.renamed }, [...ledger.news]];
   let { files } = ledger;
   for (const name of differingFiles(change.before, change.after)) {
-    if (change.borrowed && rules.isScores(name)) continue;
+    if (!keepsScores && rules.isScores(name)) continue;
     const [before, after] = [change.before[name], change.after[name]];
     const usual = renamed[name] ?? name;
     const stored = files[usual];
@@ -82,7 +90,13 @@ export function merge(ledger: Ledger, change: FileChange, rules: DiskRules): Led
     renamed[name] = target;
     news.push({ kind: 'kept both', name, copy: target });
   }
-  return { files, news, merged: { ...ledger.merged, [id]: { id, serial, renamed } } };
+  const merged = {
+    id,
+    changes: { ...last.changes, [claim]: number },
+    games: Math.max(last.games, change.games),
+    renamed,
+  };
+  return { files, news, merged: { ...ledger.merged, [id]: merged } };
 }
 
 export function without(files: Files, ...names: string[]): Files {

@@ -85,7 +85,7 @@ export async function readSession(
   };
 }
 
-/** One last claim stays, in case some tab still has the session open. */
+/** Its claims stay, and gain one, in case some tab still has the session open. */
 export async function removing(transaction: Transaction, id: string): Promise<Write[]> {
   return [
     { store: 'sessions', key: id },
@@ -93,7 +93,6 @@ export async function removing(transaction: Transaction, id: string): Promise<Wr
     { store: 'startingDisks', key: filesKey(id) },
     { store: 'moves', key: pagesOf(id) },
     { store: 'settings', key: mergedKey(id) },
-    { store: 'settings', key: claimsOf(id) },
     { store: 'settings', key: claimKey(id, await nextClaim(transaction, id)), value: true },
   ];
 }

@@ -11,7 +11,7 @@ import { claimKey, nextClaim, phaseOf, readSession, removing, SessionRow } from 
 import type { StoredSession } from './session-rows.ts';
 
 const MOST_PLAYED = 50;
-const MOST_FRESH = 10;
+const MOST_FRESH = 30;
 
 export class Sessions {
   /** The one on the screen, and any whose moves storage has refused. */
@@ -21,11 +21,6 @@ export class Sessions {
     private readonly context: Context,
     private readonly diskOf: (game: StorableGame) => StoredDisk | undefined,
   ) {}
-
-  /** Whether storage has every move that was made in this tab. */
-  get areSaved(): boolean {
-    return [...this.journals].every(({ isSaved, hasMoved }) => isSaved || hasMoved);
-  }
 
   /** The latest first. */
   async list(): Promise<SessionRow[]> {
@@ -67,13 +62,12 @@ export class Sessions {
       return stored ? [{ store: 'settings', key: claimKey(id, claim), value: true }] : [];
     });
     if (!stored) return undefined;
-    const { borrowed, seeded = false } = stored.row;
+    const { borrowed, seeded = false, phase } = stored.row;
     const files = stored.files ?? this.diskOf(game)?.files;
     const run = playThrough(game.game, checkRecording(stored.recording), files);
-    // Unclaimed, it goes on as a copy, so that two tabs never write to one session.
-    if (result !== 'stored') return this.begin(game, run, { borrowed, seeded });
-    this.context.broadcast({ kind: 'claimed', id, claim });
-    return this.begin(game, run, { borrowed, seeded, stored: { id, claim } });
+    if (result === 'stored') this.context.broadcast({ kind: 'claimed', id, claim });
+    const found = { id, claim: result === 'stored' ? claim : undefined, isFirstRelease: !phase };
+    return this.begin(game, run, { borrowed, seeded, stored: found });
   }
 
   /** Reads a session without taking it. */

@@ -43,11 +43,6 @@ export class Store {
     return this.context.database.hasFailed;
   }
 
-  /** Whether closing the tab now would lose nothing. */
-  get isSaved(): boolean {
-    return this.sessions.areSaved && (this.storedDisk?.isSaved ?? true);
-  }
-
   /** Disk A:. It is empty until it has been loaded. */
   disk(rules: DiskRules): StoredDisk {
     return (this.storedDisk ??= new StoredDisk(this.context, rules));

@@ -71,7 +71,7 @@ export function Transport({ app, watching }: { app: App; watching: Watching }): 
           Take over
         </button>
         <button onClick={() => app.attempt(() => navigation.stopWatching(watching))}>
-          {waiting ? 'Back to my game' : 'Play my own'}
+          {(waiting ?? watching.session) ? 'Back to my game' : 'Play my own'}
         </button>
       </div>
     </section>

@@ -15,12 +15,16 @@ export function paperOf({ store }: Host): Kept<{ text: string }> {
 export function feedPaper(run: Run, host: Host, show: () => Promise<void>): () => void {
   const printed = (): string => (run.view() as WheelView).paper;
   let fed = printed().length;
-  const feed = async (page: string): Promise<void> => {
+  const feed = async (page: string, isOld = false): Promise<void> => {
     const paper = paperOf(host);
     await paper.load();
+    if (isOld && paper.value.text.includes(page)) return;
     paper.change({ text: (paper.value.text + page).slice(-LONGEST_PAPER) });
-    host.notify({ words: 'Your printout is ready.', action: { label: 'Read it', run: show } });
+    if (!isOld)
+      host.notify({ words: 'Your printout is ready.', action: { label: 'Read it', run: show } });
   };
+  // The first release kept what was printed only in its session.
+  if (host.playing()?.origin.stored?.isFirstRelease) void feed(printed(), true);
   return () => {
     const page = printed().slice(fed);
     fed += page.length;

@@ -12,7 +12,7 @@ export function summarise(run: Run): Summary {
   const place = placeOf(view);
   if (place === undefined) {
     const where = view.screen === 'desktop' ? 'At the desktop' : 'No game begun';
-    const isSettingUp = view.screen === 'players';
+    const isSettingUp = view.screen === 'players' || view.screen === 'selector';
     return {
       phase: isSettingUp ? 'under way' : results.length > 0 ? 'ended' : 'idle',
       outcome: results.join('; ') || where,

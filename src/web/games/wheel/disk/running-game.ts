@@ -9,7 +9,7 @@ import { summarise } from '../summary.ts';
 export async function offerNewDisk(host: Host): Promise<Note | undefined> {
   const playing = host.playing();
   if (!playing) return undefined;
-  if (!playing.borrowed && summarise(playing.run).place === undefined) {
+  if (!playing.origin.borrowed && summarise(playing.run).place === undefined) {
     await host.restart();
     return undefined;
   }
