@@ -52,7 +52,9 @@ test('the focus follows from the chooser to a game, through its panels, and back
   expect(await actions(page)).toEqual(['coin-10p', 'start']);
 
   await menu.press('Enter');
-  await pressKeys('Tab', 'Escape');
+  await pressKeys('ArrowDown', 'ArrowDown');
+  await expect(button(page, 'Recent games')).toBeFocused();
+  await pressKeys('Escape');
   await expect(menu).toBeFocused();
   await pressKeys('Enter');
   await button(page, 'Help').press('Enter');

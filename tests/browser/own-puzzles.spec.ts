@@ -165,7 +165,7 @@ test('the disk panel adds, downloads, removes, saves and restores', async ({ pag
   }
   await addToDisk(page, 'My short list.pz', kids.subarray(0, 128 + 5 * 64).with(10, 5));
   await button(page, 'Make MYSHORTL.PZ playable').click();
-  await button(page, 'Remove GENERAL.PUZ').click();
+  await button(page, 'Remove GENERAL.PUZ').dblclick();
   await button(page, 'Put it back').click();
   await button(page, 'Download GENERAL.PUZ').waitFor();
   await button(page, 'Remove RETRO.PUZ').click();

@@ -160,8 +160,8 @@ test.describe('the player', () => {
     await button(page, 'Save GIF').click();
     await button(page, 'Cancel').click();
     for (const [tick, end] of [
-      [600, 'From'],
-      [699, 'To'],
+      [600, 'GIF from'],
+      [699, 'to'],
     ]) {
       await timeline(page).fill(`${tick}`);
       await page.getByRole('button', { name: new RegExp(`^${end} `) }).click();

@@ -92,6 +92,7 @@ export class App implements Host {
   }
 
   openDialog(dialog: VNode): void {
+    this.notes.clearPassing();
     this.dialog.value = dialog;
   }
 

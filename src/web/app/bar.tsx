@@ -38,9 +38,14 @@ export function Bar({ app, showing }: { app: App; showing: Playing | Watching })
   return (
     <header class="bar">
       <Link app={app} class="button back" to={{}}>
-        <span aria-hidden="true">‹</span> <span>Games</span>
+        <span aria-hidden="true">‹</span> <span class="word">Games</span>
       </Link>
       <h1>{showing.card.title}</h1>
+      {showing.kind === 'playing' && app.paused.value && (
+        <button class="resume" onClick={() => (app.paused.value = false)}>
+          Resume
+        </button>
+      )}
       {showing.kind === 'playing' && <Undo app={app} />}
       {!isNarrow && (
         <Popover app={app} label="Display" sign="▾">

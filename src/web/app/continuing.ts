@@ -1,13 +1,12 @@
 import { phaseOf, type SessionRow } from '../store/session-rows.ts';
 
-/** The game under way that the chooser offers: the player's own, unless they have since finished one. */
+/** The game that the chooser offers: the last that was played, unless it has ended. */
 export function sessionToContinue(
   sessions: readonly SessionRow[],
   game: string,
 ): SessionRow | undefined {
-  const played = sessions.filter(
+  const last = sessions.find(
     (row) => row.heading.game === game && ['under way', 'ended'].includes(phaseOf(row)),
   );
-  const latest = [played.find(({ borrowed }) => !borrowed), played[0]];
-  return latest.find((row) => row && phaseOf(row) === 'under way');
+  return last && phaseOf(last) === 'under way' ? last : undefined;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { defaultOf, type Options } from '../../engine/options.ts';
 import { Dialog } from '../widgets/dialog.tsx';
 import { useNotice } from '../widgets/notice.tsx';
@@ -36,6 +36,7 @@ export function NewGame({ app, game: { card, page }, files, last }: NewGameProps
     ),
   );
   const { notice, attempt } = useNotice();
+  const form = useId();
 
   const start = async (): Promise<void> => {
     const isSent = Object.values(options).some((value) => value.startsWith(SENT));
@@ -92,9 +93,17 @@ export function NewGame({ app, game: { card, page }, files, last }: NewGameProps
     );
   };
 
+  const footer = (
+    <>
+      {notice}
+      <button class="primary" form={form} autofocus>
+        Start
+      </button>
+    </>
+  );
   return (
-    <Dialog title="New game" class="new-game" onClose={app.closeDialog}>
-      <form onSubmit={submit}>
+    <Dialog title="New game" class="new-game" onClose={app.closeDialog} footer={footer}>
+      <form id={form} onSubmit={submit}>
         {Object.entries(page.choices ?? {}).map(([name, field]) => fieldFor(name, field))}
         <label class="setting">
           <span>Seed</span>
@@ -116,10 +125,6 @@ export function NewGame({ app, game: { card, page }, files, last }: NewGameProps
             </button>
           )}
         </p>
-        {notice}
-        <button class="primary" autofocus>
-          Start
-        </button>
         {previous && <p class="small-print">Your last game stays under Recent games.</p>}
       </form>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { App } from './app.ts';
+import { steer, steeredWidget } from './gamepad/steering.ts';
 import { goHome } from './home.ts';
 
 interface PopoverProps {
@@ -32,11 +33,19 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
   const putAway = ({ target, currentTarget }: Event & { currentTarget: HTMLElement }): void => {
     const isCommand =
       target instanceof Element && target.closest('a, button:not([data-keeps-open]), [type=file]');
-    if (isCommand && currentTarget.matches(':popover-open')) currentTarget.hidePopover();
+    if (isCommand) hide(currentTarget);
+  };
+  const closeIfLeft = ({
+    relatedTarget,
+    currentTarget,
+  }: FocusEvent & { currentTarget: HTMLElement }): void => {
+    const isNear =
+      relatedTarget === button.current || currentTarget.contains(relatedTarget as Node | null);
+    if (relatedTarget && !isNear) queueMicrotask(() => hide(currentTarget));
   };
   return (
     <>
-      <button ref={button} popovertarget={id}>
+      <button ref={button} popovertarget={id} onKeyDown={stepByArrows}>
         {label} <span aria-hidden="true">{sign}</span>
       </button>
       <div
@@ -46,9 +55,24 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
         onBeforeToggle={place}
         onToggle={onToggle}
         onClick={putAway}
+        onFocusOut={closeIfLeft}
+        onKeyDown={stepByArrows}
       >
         {children}
       </div>
     </>
   );
+}
+
+function hide(panel: HTMLElement): void {
+  if (panel.matches(':popover-open')) panel.hidePopover();
+}
+
+function stepByArrows(event: KeyboardEvent): void {
+  const panel = document.querySelector(':popover-open');
+  if (!panel || !/^Arrow(Up|Down)$/.test(event.key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (panel.contains(document.activeElement)) steer(event.key === 'ArrowUp' ? 'up' : 'down');
+  else steeredWidget();
 }

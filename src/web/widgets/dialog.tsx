@@ -18,6 +18,14 @@ function openModally(dialog: HTMLDialogElement | null): void {
   queueMicrotask(() => dialog?.isConnected && dialog.showModal());
 }
 
+/** The first click may have moved another button under the pointer. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail !== 2 || !(event.target instanceof Element) || !event.target.closest('button'))
+    return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** A modal panel, open for as long as it is rendered. */
 export function Dialog({ title, onClose, onFiles, footer, children, ...rest }: DialogProps): VNode {
   const heading = useId();
@@ -34,6 +42,7 @@ export function Dialog({ title, onClose, onFiles, footer, children, ...rest }: D
       aria-labelledby={heading}
       onClose={onClose}
       onDrop={takeDrop}
+      onClickCapture={dropSecondClick}
       {...rest}
     >
       <header>

@@ -83,10 +83,10 @@ export function GifExport({ app, watching }: { app: App; watching: Watching }): 
   return (
     <>
       <button title="Start the GIF at this moment" onClick={() => setEnd(from)}>
-        From {clockTime(from.value)}
+        GIF from {clockTime(from.value)}
       </button>
       <button title="End the GIF at this moment" onClick={() => setEnd(to)}>
-        To {clockTime(to.value)}
+        to {clockTime(to.value)}
       </button>
       <button onClick={start}>Save GIF</button>
     </>

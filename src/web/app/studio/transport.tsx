@@ -29,7 +29,15 @@ export function Transport({ app, watching }: { app: App; watching: Watching }): 
     );
   };
   return (
-    <section class="transport" aria-label="Recording" tabIndex={-1} data-home>
+    <section
+      class="transport"
+      aria-label="Recording"
+      tabIndex={-1}
+      data-home
+      onKeyDown={({ key, target, currentTarget }) =>
+        key === ' ' && target === currentTarget && playOrPause()
+      }
+    >
       <div class="steps">
         {step('Previous move', '«', () => moveTicks.findLast((each) => each < run.tick) ?? 0)}
         {step('Previous tick', '‹', () => run.tick - 1)}
@@ -54,6 +62,14 @@ export function Transport({ app, watching }: { app: App; watching: Watching }): 
             : `Move ${run.moves.length}: ${playback.lastMove}`}
         </span>
       </p>
+      <div class="ways">
+        <button class="primary" onClick={() => app.attempt(() => navigation.takeOver(watching))}>
+          Take over
+        </button>
+        <button onClick={() => app.attempt(() => navigation.stopWatching(watching))}>
+          {(waiting ?? watching.session) ? 'Back to my game' : 'Play my own'}
+        </button>
+      </div>
       <label class="check">
         <input
           type="checkbox"
@@ -65,14 +81,6 @@ export function Transport({ app, watching }: { app: App; watching: Watching }): 
       <div class="exports">
         <GifExport key={recording} app={app} watching={watching} />
         <PictureButton run={run} attempt={(work) => app.attempt(work)} />
-      </div>
-      <div class="ways">
-        <button class="primary" onClick={() => app.attempt(() => navigation.takeOver(watching))}>
-          Take over
-        </button>
-        <button onClick={() => app.attempt(() => navigation.stopWatching(watching))}>
-          {(waiting ?? watching.session) ? 'Back to my game' : 'Play my own'}
-        </button>
       </div>
     </section>
   );

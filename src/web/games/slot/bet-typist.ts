@@ -6,7 +6,7 @@ import { betFrom, LEAST_BET, MOST_BET } from '../../../games/slot/rules.ts';
 import { LONGEST_INPUT } from '../../../machines/sinclair/computer.ts';
 import type { Typist } from '../../player/input/input.ts';
 
-const ADVICE = `Bet from ${LEAST_BET} to ${MOST_BET} dollars, such as 3 or 2.50.`;
+const ADVICE = `Bet from ${LEAST_BET} to ${MOST_BET} dollars in whole cents, such as 3 or 2.50.`;
 
 /** Sees that an entry is taken whole or not at all. */
 export class BetTypist implements Typist {
@@ -20,13 +20,15 @@ export class BetTypist implements Typist {
     this.follow(session);
     const { input } = session.view() as SlotView;
     if (key === 'Enter') return this.enter(input, session);
+    if (key === 'Escape') return this.rubOut(input, session);
     if (key === 'Backspace' && this.ahead === '') return session.key(key);
     if (key === 'Backspace') this.ahead = this.ahead.slice(0, -1);
     else if (key.length > 1 || key === ' ' || (key === '$' && input + this.ahead === ''))
       return false;
     else this.ahead += key === ',' ? '.' : key;
     this.follow(session);
-    if (this.ahead !== '' && isReady(session)) this.refuse(this.notABet(session));
+    if (this.ahead !== '' && isReady(session))
+      this.refuse(`${this.notABet(session)} Backspace rubs it out.`);
     return true;
   }
 
@@ -48,11 +50,18 @@ export class BetTypist implements Typist {
     }
     if (this.ahead !== '' || betFrom(input) === null) this.refuse(this.notABet(session));
     // With its line empty, the machine asks again.
-    if (this.ahead !== '') for (let left = input.length; left > 0; left--) session.key('Backspace');
-    this.ahead = '';
+    if (this.ahead !== '') this.rubOut(input, session);
     session.key('Enter');
     this.wasReady = isReady(session);
     return true;
+  }
+
+  /** Returns whether there was anything to rub out. */
+  private rubOut(input: string, session: Session): boolean {
+    const entry = input + this.ahead;
+    this.ahead = '';
+    for (let left = input.length; left > 0; left--) session.key('Backspace');
+    return entry !== '';
   }
 
   private notABet(session: Session): string {

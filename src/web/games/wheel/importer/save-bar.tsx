@@ -53,7 +53,7 @@ export function SaveBar({ puzzles, source = 'MYLIST', ready, host, attempt }: Sa
     host.closeDialog();
     if (result !== 'stored') return;
     const warning = (await isPersistent()) ? [] : [MAY_BE_CLEARED];
-    const words = [`Saved ${counted(saved.length, 'puzzle')} on disk A:.`, ...notes, ...warning];
+    const words = [`Saved ${counted(saved.length, 'puzzle')} on the disk.`, ...notes, ...warning];
     host.notify({ words: words.join(' ') });
     if (offer) host.notify(offer);
   };
