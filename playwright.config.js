@@ -7,10 +7,13 @@ export default defineConfig({
   outputDir: 'test-results/browser',
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  globalSetup: './tests/browser/servers.js',
   workers: '100%',
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {
+    baseURL: process.env.SITE_URL,
     viewport: { width: 1000, height: 640 },
     launchOptions: { ...launchOptions(), executablePath: findHeadlessShell() ?? findChromium() },
     // Or every test would fetch the whole site in the background.

@@ -25,7 +25,7 @@ export async function run() {
   const servers = await Promise.all([
     serve(),
     serveSidePage('bench/bare-page'),
-    serveSidePage('tests/browser/card-page'),
+    serveSidePage('tests/browser/parts-page'),
   ]);
   const [site, bare, cards] = servers.map(({ url }) => url);
 

@@ -22,7 +22,7 @@ function lastFrame(game) {
   return { ...replay(recording).frame() };
 }
 
-const cards = await serveSidePage('tests/browser/card-page');
+const cards = await serveSidePage('tests/browser/parts-page');
 const browser = await chromium.launch(launchOptions());
 
 async function photograph(name, game, mode, viewport, clip) {

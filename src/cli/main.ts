@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
 import { Argument, Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json';
 import { LARGEST_SCALE } from '../formats/indexed-image.ts';
@@ -6,9 +7,12 @@ import { Failure, UNUSABLE } from './failure.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
 import { watchOutput } from './printing.ts';
 import { addPuzzleCommands } from './puzzles.ts';
-import { render } from './render.ts';
-import { serve } from './serve.ts';
+import type { RenderOptions } from './render.ts';
+import type { ServeOptions } from './serve.ts';
 import { verify } from './verify.ts';
+
+/** The built page stands beside the built command. */
+const PAGE = fileURLToPath(new URL('page', import.meta.url));
 
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -29,7 +33,7 @@ program
   .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), 8088)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--no-open', 'do not open a browser')
-  .action(serve);
+  .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(PAGE, options));
 
 program
   .command('verify')
@@ -48,7 +52,9 @@ program
   .option('--to <number>', "a GIF's last tick (default: the last)", wholeNumber(0))
   .option('--scale <number>', 'how many times to enlarge it', wholeNumber(1, LARGEST_SCALE), 1)
   .option('--force', 'replace the file if it exists')
-  .action(render);
+  .action(async (source: string, options: RenderOptions) =>
+    (await import('./render.ts')).render(source, options),
+  );
 
 program
   .command('odds')

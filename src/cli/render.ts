@@ -10,7 +10,7 @@ import { withProgress } from './progress.ts';
 import { checkCanSave, save } from './saving.ts';
 import { loadRecording, nameOf } from './source.ts';
 
-interface RenderOptions extends GifChoices {
+export interface RenderOptions extends GifChoices {
   out: string;
   tick?: number;
   scale: number;

@@ -1,20 +1,16 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import open from 'open';
 import sirv from 'sirv';
 import { about } from './failure.ts';
 import { print } from './printing.ts';
 
-interface ServeOptions {
+export interface ServeOptions {
   port: number;
   host: string;
   open: boolean;
 }
-
-/** The built page stands beside the built command. */
-const PAGE = fileURLToPath(new URL('page', import.meta.url));
 
 /** Only the files in assets/ are named after their contents. */
 function setHeaders(response: ServerResponse, path: string): void {
@@ -22,10 +18,13 @@ function setHeaders(response: ServerResponse, path: string): void {
   response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
 }
 
-export async function serve({ port, host, open: shouldOpen }: ServeOptions): Promise<void> {
+export async function serve(
+  folder: string,
+  { port, host, open: shouldOpen }: ServeOptions,
+): Promise<void> {
   // `dev` finds files afresh, so an upgrade needs no restart. There is no ETag, since sirv's is a
   // file's size and date, which two versions unpacked from tarballs can share.
-  const sendFile = sirv(PAGE, { dev: true, gzip: true, setHeaders });
+  const sendFile = sirv(folder, { dev: true, gzip: true, setHeaders });
   const server = createServer((request, response) => {
     // sirv throws on a backwards range. A server may ignore ranges, and the page asks for none.
     delete request.headers.range;

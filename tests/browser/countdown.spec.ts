@@ -28,7 +28,7 @@ test('a slow frame at top speed takes nothing from the countdown', async ({ page
   await reachCountdown(page, { held: false });
   await page.clock.fastForward(1900);
   expect((await recording(page)).end).toMatchObject({ waited: 0 });
-  await page.clock.runFor(3000);
+  await page.clock.runFor(3400);
   expect((await view(page)).countdown).toBe(12);
 });
 
@@ -52,7 +52,7 @@ for (const [way, start] of Object.entries({
 test('a countdown stands still behind the menu and behind Help', async ({ page }) => {
   await reachCountdown(page, { held: false });
   await page.clock.fastForward(1900);
-  await page.clock.runFor(3000);
+  await page.clock.runFor(3400);
   await button(page, 'Menu').click();
   await page.locator(':popover-open').waitFor();
   await page.clock.runFor(20_000);

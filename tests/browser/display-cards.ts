@@ -1,6 +1,5 @@
 /** Test cards, shown on the page's own screen and measured on screenshots. */
 import { decode } from 'fast-png';
-import { serveSidePage } from '../../scripts/side-page.js';
 import { MODES } from '../../src/web/display/modes.ts';
 import { test as base } from './page.ts';
 
@@ -9,17 +8,8 @@ export const WHITE = [255, 255, 255];
 export const grey = (level) => [level, level, level];
 
 export const test = base.extend({
-  cardPage: [
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const server = await serveSidePage('tests/browser/card-page');
-      await use(server);
-      server.stop();
-    },
-    { scope: 'worker' },
-  ],
-  page: async ({ page, cardPage }, use) => {
-    await page.goto(cardPage.url);
+  page: async ({ page }, use) => {
+    await page.goto(process.env.PARTS_URL);
     await use(page);
   },
 });

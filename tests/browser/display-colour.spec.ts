@@ -9,7 +9,7 @@ const MID_GREY = grey(128);
 /** Columns come in whole repeats of the mask. */
 const MASK_WIDTH = 6;
 
-const flat = (colour) => card(96, 200, [colour]);
+const flat = (colour, width = 96) => card(width, 200, [colour]);
 const rowLights = (shot, rows) =>
   rows.map((y) => shot.over(middle(shot.width, MASK_WIDTH * 4), [y]));
 
@@ -68,7 +68,7 @@ for (const mode of ['crt', 'st-colour']) {
       expect(lines.length).toBe(50);
     }
     const depthAt = async (scale) => {
-      const shot = await photograph(page, flat(MID_GREY), mode, scale);
+      const shot = await photograph(page, flat(MID_GREY, 32), mode, scale);
       return spread(rowLights(shot, middle(shot.height, 60)));
     };
     expect(await depthAt(2.6)).toBeLessThan(0.75 * (await depthAt(3)));
@@ -81,7 +81,7 @@ for (const mode of ['crt', 'st-colour']) {
       ...[2, 2.3, 2.5, 2.8, 3, 3.05, 3.5, 3.93, 4.1, 5.25, 6].map((scale) => [MID_GREY, scale]),
       ...[3.05, 4.1].map((scale) => [WHITE, scale]),
     ]) {
-      const shot = await photograph(page, flat(colour), mode, scale);
+      const shot = await photograph(page, flat(colour, 32), mode, scale);
       const lights = rowLights(shot, middle(shot.height, 80 * scale));
       spreads.push(spread(smoothed(lights, Math.round(4 * scale))));
     }

@@ -1,32 +1,32 @@
 /** Three ways to press a control, hold one and type a key. Each uses its own device and no other. */
-import { expect, promptOpen } from './page.ts';
+import { expect } from './page.ts';
 
 const controlButton = (id) => `[data-control="${id}"]`;
 const keyButton = (key) => `[data-key="${key}"]`;
 
 /** What is wrong with the deck for a finger. The editor's squares slide, so they need only be large. */
-export function faultsOfDeck(page) {
-  return page.evaluate(() => {
-    const fits = ({ left, top, right, bottom }) =>
-      left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
-    const faults = [...document.querySelectorAll('[data-control], [data-key]')].flatMap(
-      (button) => {
-        const box = button.getBoundingClientRect();
-        const atMiddle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        const slides = button.matches('[data-control^=square]:not(.marked)');
-        if (Math.min(box.width, box.height) < 44) return [`${button.ariaLabel} is small`];
-        if (button.scrollWidth > button.clientWidth) return [`${button.ariaLabel} is cut off`];
-        return slides || (fits(box) && button.contains(atMiddle))
-          ? []
-          : [`${button.ariaLabel} is out of sight`];
-      },
-    );
-    const picture = document.querySelector('#screen canvas').getBoundingClientRect();
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    if (!fits(picture) || picture.width < 300) faults.push('the picture is not all in sight');
-    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('the page scrolls');
-    return faults;
+export const faultsOfDeck = async (page) => (await page.locator('.deck').evaluate(lookAt)).faults;
+
+/** Runs in the page, and gives the middle of one element too. */
+function lookAt(element) {
+  const fits = ({ left, top, right, bottom }) =>
+    left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+  const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  const faults = [...document.querySelectorAll('[data-control], [data-key]')].flatMap((button) => {
+    const box = button.getBoundingClientRect();
+    const { x, y } = middleOf(box);
+    const slides = button.matches('[data-control^=square]:not(.marked)');
+    if (Math.min(box.width, box.height) < 44) return [`${button.ariaLabel} is small`];
+    if (button.scrollWidth > button.clientWidth) return [`${button.ariaLabel} is cut off`];
+    return slides || (fits(box) && button.contains(document.elementFromPoint(x, y)))
+      ? []
+      : [`${button.ariaLabel} is out of sight`];
   });
+  const picture = document.querySelector('#screen canvas').getBoundingClientRect();
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (!fits(picture) || picture.width < 300) faults.push('the picture is not all in sight');
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('the page scrolls');
+  return { faults, middle: middleOf(element.getBoundingClientRect()) };
 }
 
 /** It touches only by coordinates, so it never scrolls, and it checks the deck before each touch. */
@@ -35,11 +35,9 @@ export async function finger(page) {
   const touch = (type, ...touchPoints) =>
     device.send('Input.dispatchTouchEvent', { type, touchPoints });
   const find = async (selector) => {
-    const { x, y, width, height } = await page
-      .locator(`${selector}:enabled`)
-      .evaluate((button) => button.getBoundingClientRect().toJSON());
-    expect(await faultsOfDeck(page)).toEqual([]);
-    return { x: x + width / 2, y: y + height / 2 };
+    const { faults, middle } = await page.locator(`${selector}:enabled`).evaluate(lookAt);
+    expect(faults).toEqual([]);
+    return middle;
   };
   const tap = async (selector) => {
     const { x, y } = await find(selector);
@@ -81,7 +79,6 @@ export function keyboard(page) {
       await page.keyboard.press('Enter');
     },
     async type(key) {
-      await promptOpen(page);
       await page.keyboard.press(key.length === 1 ? key.toLowerCase() : key);
     },
     async hold(id, meanwhile) {

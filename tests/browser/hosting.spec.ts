@@ -1,10 +1,10 @@
 /** The built page on somebody else's site: in a folder, and in a frame. */
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { workspace } from '../support/command.ts';
-import { actions, downloadFrom, expect, open, test as base, untilShown } from './page.ts';
+import { actions, downloadFrom, expect, test as base, untilShown } from './page.ts';
 import { button, cutOff, tour, untilCached } from './tour.ts';
 
 const FOLDER = 'fun/reels and wheels/';
@@ -76,10 +76,7 @@ test('from a folder, everything keeps to the policy and asks for nothing outside
   ).toEqual([]);
 });
 
-test('the policy comes first, and stops inline code and other origins', async ({
-  context,
-  server,
-}) => {
+test('the policy comes first, and stops inline code and other origins', async ({ context }) => {
   // Not the usual page, which would fail the test for these complaints.
   const page = await context.newPage();
   await page.goto('');
@@ -92,19 +89,27 @@ test('the policy comes first, and stops inline code and other origins', async ({
     document.head.append(script);
     const fetched = await fetch(elsewhere, { mode: 'no-cors' }).then(Boolean, () => false);
     return { ran: 'ran' in window, fetched };
-  }, server.url);
+  }, process.env.SITE_URL);
   expect(outcome).toEqual({ ran: false, fetched: false });
 });
 
 test.describe('with service workers', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('it works offline from the folder, and leaves the site’s own pages alone', async ({
+  test('after one look at the chooser, all of it works offline, and the site’s own pages are left alone', async ({
     page,
     site,
   }) => {
-    await open(page, 'game=slot');
+    await page.goto('');
     await untilCached(page);
+    const cached = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => url.split('?')[0]);
+    });
+    const built = readdirSync('dist/page', { recursive: true }).filter(
+      (name) => !/^assets$|^sw\.js$|\.gz$/.test(name),
+    );
+    expect(cached.sort()).toEqual(built.map((name) => new URL(name, site.url).href).sort());
     const tools = await page.context().newCDPSession(page);
     const { manifest } = await tools.send('Page.getAppManifest');
     expect(manifest).toMatchObject({ startUrl: site.url, scope: site.url });
@@ -112,6 +117,9 @@ test.describe('with service workers', () => {
     await page.goto('about.html');
     await expect(page.getByRole('heading')).toHaveText('About us');
     await cutOff(page, site);
+    await page.goto('');
+    await page.getByRole('link', { name: /Fruit Machine/ }).click();
+    await untilShown(page);
     await tour(page);
   });
 

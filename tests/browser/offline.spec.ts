@@ -3,7 +3,6 @@ import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } fr
 import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { decode } from 'fast-png';
-import { build } from 'vite';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { workspace } from '../support/command.ts';
@@ -16,21 +15,6 @@ const PACKED = new Date('1985-10-26T08:15:00Z');
 const FRUIT = 'game=fruit&display=sharp';
 
 const test = base.extend({
-  /** A build in which every script differs, and so has another name. */
-  nextVersion: [
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const { path, remove } = workspace();
-      const output = { footer: 'globalThis.isNextVersion = true;' };
-      await build({
-        logLevel: 'error',
-        build: { outDir: path('page'), rolldownOptions: { output } },
-      });
-      await use(path('page'));
-      remove();
-    },
-    { scope: 'worker' },
-  ],
   /** A copy of the package, serving its page. */
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {
@@ -51,10 +35,10 @@ const test = base.extend({
   },
   baseURL: ({ site }, use) => use(site.url),
   /** Puts out the next version, and comes back to the tab, which makes it look. */
-  release: ({ site, nextVersion }, use) =>
+  release: ({ site }, use) =>
     use(async (page) => {
       await untilCached(page);
-      site.publish(nextVersion);
+      site.publish(process.env.NEXT_VERSION);
       await expect(async () => {
         await page.dispatchEvent('html', 'visibilitychange');
         await expect(offer(page)).toContainText('A new version is ready', { timeout: 1000 });
@@ -81,27 +65,6 @@ async function take(page, name = 'Update') {
   await untilShown(page);
   expect(await isNextVersion(page)).toBe(true);
 }
-
-test('after one look at the chooser, everything works with the server gone', async ({
-  page,
-  site,
-}) => {
-  await page.goto('');
-  await untilCached(page);
-  await cutOff(page, site);
-  await page.getByRole('link', { name: /Slot Machine/ }).click();
-  await untilShown(page);
-  await tour(page);
-
-  const cached = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => new URL(url).pathname.slice(1));
-  });
-  const built = readdirSync('dist/page', { recursive: true }).filter(
-    (name) => !/^assets$|^sw\.js$|\.gz$/.test(name),
-  );
-  expect(cached.sort()).toEqual(built.map((name) => name.replace('\\', '/')).sort());
-});
 
 test('Chromium can install it, with icons of the sizes that it is promised', async ({ site }) => {
   // The usual context is incognito, where nothing can be installed.
@@ -221,10 +184,10 @@ test('put off, it leaves the old version whole, and is offered again on the next
   await expect(offer(page)).toContainText('A new version is ready');
 });
 
-test('loading the page is enough to find an update', async ({ page, site, nextVersion }) => {
+test('loading the page is enough to find an update', async ({ page, site }) => {
   await open(page, FRUIT);
   await untilCached(page);
-  site.publish(nextVersion);
+  site.publish(process.env.NEXT_VERSION);
   await page.reload();
   await expect(offer(page)).toBeVisible();
   expect(await isNextVersion(page)).toBe(false);

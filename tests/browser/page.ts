@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { decode } from 'fast-png';
-import { serve } from '../../scripts/serve.js';
 import { workspace } from '../support/command.ts';
 import { colourAt } from '../support/pixels.ts';
 
@@ -12,16 +11,6 @@ export { expect };
 const NOT_OURS = /GL Driver Message|swiftshader|registration blocked by Playwright/i;
 
 export const test = base.extend({
-  server: [
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const server = await serve();
-      await use(server);
-      server.stop();
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.stack));

@@ -1,23 +1,11 @@
 /** The player on its own, as another host would use it. */
 import { countWork } from '../../scripts/probes.js';
-import { serveSidePage } from '../../scripts/side-page.js';
-import { expect, test as base } from './page.ts';
+import { expect, test } from './page.ts';
 
-const test = base.extend({
-  playersPage: [
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const server = await serveSidePage('tests/browser/players-page');
-      await use(server);
-      server.stop();
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ playersPage }, use) => use(playersPage.url),
-});
+const PLAYERS = `${process.env.PARTS_URL}?players`;
 
 test('two players on one page do not touch each other', async ({ page }) => {
-  await page.goto('');
+  await page.goto(PLAYERS);
   await page.evaluate(
     () => (window.both = [window.add('one', { display: 'crt' }), window.add('two', {})]),
   );
@@ -70,7 +58,7 @@ test('a hundred players that are made and disposed of leave nothing behind', asy
 }) => {
   await page.addInitScript(countWork);
   await page.addInitScript(() => (window.gone = []));
-  await page.goto('');
+  await page.goto(PLAYERS);
   await page.keyboard.press('Shift');
   const tools = await context.newCDPSession(page);
   const leftovers = async () => {

@@ -29,6 +29,10 @@ for (const release of RELEASES) {
     await old.waitForFunction(() => window.isStopped);
     await page.getByRole('link', { name: 'Continue: Wheel' }).click();
     await untilShown(page);
+    expect(await view(page)).toMatchObject(sessions.at(-1).view);
+    await fromMenu(page, 'Back to my own game');
+    await expect(page).not.toHaveURL(/#s=/);
+    await page.waitForFunction(() => window.reelsAndWheels.session.disk()['NATURE.PUZ']);
     const last = sessions.findLast(
       ({ game, address }) => game === 'wheel' && !address.includes('#s='),
     );

@@ -32,6 +32,7 @@ async function playFruitAloud(page) {
 }
 
 async function playSlot(page) {
+  await page.setViewportSize({ width: 500, height: 400 });
   await open(page, 'game=slot&seed=tour&display=crt');
   await page.waitForFunction(() => document.querySelector('#screen canvas').getContext('webgl2'));
   await page.locator('[data-control=bet-2]').click();

@@ -14,6 +14,7 @@ import {
   recording,
   skipThrough,
   test,
+  untilShown,
   verifyInNode,
   view,
   watch,
@@ -137,7 +138,7 @@ test('the game’s code is fetched only when it is chosen, and the pointer is th
   const scripts = [];
   page.on(
     'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+    (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(String)),
   );
   const hasWheel = async () =>
     (await Promise.all(scripts)).some((text) => text.includes('BIG WINNER'));
@@ -146,6 +147,7 @@ test('the game’s code is fetched only when it is chosen, and the pointer is th
   expect(await hasWheel()).toBe(false);
   await page.getByRole('link', { name: /desktop/ }).click();
   await page.locator('[data-control="open:disk"]').waitFor();
+  await untilShown(page);
   expect(await hasWheel()).toBe(true);
   await expect(page.locator('#screen canvas')).toHaveCSS('cursor', /arrow/);
   await choose(page, 'Pause');

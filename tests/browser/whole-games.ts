@@ -1,11 +1,11 @@
 /** Each game from its start to its end, and a puzzle saved, with whichever hand is given. */
-import { actions, expect, openQuickly, promptOpen, view } from './page.ts';
+import { actions, expect, openQuickly, view } from './page.ts';
 import { diskOf, holdToTheEnd, lettersToType, passTitle, reaches } from './st.ts';
 
 async function settled(page) {
-  await promptOpen(page);
   return page.evaluate(() => {
     const { session } = window.reelsAndWheels;
+    session.settle();
     const ids = session.controls().flatMap(({ id, enabled }) => (enabled ? [id] : []));
     return { ...session.view(), ids };
   });

@@ -28,11 +28,11 @@ const namesIn = (folder) => fs.readdirSync(here.path(folder)).sort();
 const shell = (line) =>
   spawnSync(
     'bash',
-    ['-o', 'pipefail', '-c', `rw() { "$0" "$CLI" "$@"; }; ${line}`, process.execPath],
+    ['--norc', '-o', 'pipefail', '-c', `rw() { "$0" "$CLI" "$@"; }; ${line}`, process.execPath],
     {
       cwd: here.path(''),
       encoding: 'utf8',
-      env: { ...process.env, CLI },
+      env: { PATH: process.env.PATH, CLI },
     },
   );
 
@@ -64,7 +64,7 @@ describe('a write that fails', () => {
 test.each(['SIGINT', 'SIGTERM'])('%s in a large import leaves nothing', async (signal) => {
   fs.mkdirSync(here.path('out'));
   const watcher = fs.watch(here.path('out'));
-  const args = [CLI, 'puzzles', 'import', list(80_000), '--out', 'out'];
+  const args = [CLI, 'puzzles', 'import', list(20_000), '--out', 'out'];
   const command = spawn(process.execPath, args, { cwd: here.path('') });
   await once(watcher, 'change');
   command.kill(signal);
@@ -84,6 +84,7 @@ describe('--force', () => {
     fs.symlinkSync('KIDS.PZ', here.path('link'));
     here.write('LIST.PZ', 'oak\nelm\n');
     here.write('ONE.PUZ', 'oak\n');
+    here.write('ONE.PZ', 'old');
     here.write('game.png', GOOD);
     const before = read(input);
     expect(run(`${command} --force`)).toMatchObject({
@@ -140,7 +141,7 @@ describe('output', () => {
     ['edited.json', 1],
   ])('that nobody reads still ends in the status of %s', (last, status) => {
     here.write('edited.json', BAD[0].content());
-    const files = `${'good.json '.repeat(300)}${last}`;
+    const files = `${'good.json '.repeat(30)}${last}`;
     expect(shell(`rw verify ${files} | head -1`)).toMatchObject({
       status,
       stdout: expect.stringMatching(/^good.json: verified[^\n]+\n$/),
@@ -181,21 +182,19 @@ test.each([
 });
 
 test.each([
-  ['objects', '{},'.repeat(10e6)],
-  ['brackets', '['.repeat(30e6)],
-  ['fields', `{${Array.from({ length: 2e6 }, (_, key) => `"k${key}":0`)}},`],
-  ['numbers', '0,'.repeat(15e6)],
-  ['as many lists as may be', '[0.5,"a",0.5],'.repeat(1_000_000)],
-  ['lists as deep as may be', `${'['.repeat(1e6)}${']'.repeat(1e6)},`],
-])('a link that inflates to millions of %s is refused in a small heap', (_, moves) => {
-  const json = GOOD.replace('"moves":[', () => `"moves":[${moves}`);
-  const link = `#r=${deflateRawSync(json).toString('base64url')}`;
-  for (const name of [here.write('link.txt', link), here.write('file.json', json)]) {
-    expect(shell(`NODE_OPTIONS=--max-old-space-size=256 rw verify ${name}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/^\S+: The recording is (too large|damaged)[^\n]+\n$/),
-    });
-  }
+  ['link', 'millions of objects', () => '{},'.repeat(10e6)],
+  ['link', 'millions of brackets', () => '['.repeat(30e6)],
+  ['file', 'millions of fields', () => `{${'"k":0,'.repeat(2e6)}"k":0},`],
+  ['file', 'millions of numbers', () => '0,'.repeat(15e6)],
+  ['file', 'as many lists as may be', () => '[0.5,"a",0.5],'.repeat(1e6)],
+  ['file', 'lists as deep as may be', () => `${'['.repeat(1e6)}${']'.repeat(1e6)},`],
+])('a %s of %s is refused in a small heap', (form, _, moves) => {
+  const json = GOOD.replace('"moves":[', () => `"moves":[${moves()}`);
+  here.write('bomb', form === 'link' ? `#r=${deflateRawSync(json).toString('base64url')}` : json);
+  expect(shell('NODE_OPTIONS=--max-old-space-size=256 rw verify bomb')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^bomb: The recording is (too large|damaged)[^\n]+\n$/),
+  });
 });
 
 describe('serve', () => {

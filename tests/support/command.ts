@@ -14,7 +14,7 @@ export function workspace() {
       return name;
     },
     run: (...args) =>
-      spawnSync(process.execPath, [CLI, ...args], { cwd: folder, encoding: 'utf8' }),
+      spawnSync(process.execPath, [CLI, ...args], { cwd: folder, encoding: 'utf8', env: {} }),
     remove: () => rmSync(folder, { recursive: true }),
   };
 }

@@ -35,13 +35,12 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
       target instanceof Element && target.closest('a, button:not([data-keeps-open]), [type=file]');
     if (isCommand) hide(currentTarget);
   };
-  const closeIfLeft = ({
-    relatedTarget,
-    currentTarget,
-  }: FocusEvent & { currentTarget: HTMLElement }): void => {
-    const isNear =
-      relatedTarget === button.current || currentTarget.contains(relatedTarget as Node | null);
-    if (relatedTarget && !isNear) queueMicrotask(() => hide(currentTarget));
+  const onKey = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const panel = event.currentTarget;
+    const isNear = (focused: Element | null): boolean =>
+      focused === button.current || panel.contains(focused);
+    if (event.key === 'Tab') setTimeout(() => !isNear(document.activeElement) && hide(panel));
+    else stepByArrows(event);
   };
   return (
     <>
@@ -55,8 +54,7 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
         onBeforeToggle={place}
         onToggle={onToggle}
         onClick={putAway}
-        onFocusOut={closeIfLeft}
-        onKeyDown={stepByArrows}
+        onKeyDown={onKey}
       >
         {children}
       </div>

@@ -50,7 +50,7 @@ export function ControlButton(props: DeckParts & { control: Control; busy: boole
       }
     >
       {cap ?? label}
-      {key && !group && <kbd aria-hidden="true">{KEY_CAPS[key] ?? key}</kbd>}
+      {key && !group && <kbd aria-hidden="true" data-cap={KEY_CAPS[key] ?? key} />}
     </button>
   );
 }
@@ -65,7 +65,7 @@ export function KeyButton(
     <button
       class={classes(name.length > 1 && 'named', cap.length > 1 && 'word', isUsual && 'primary')}
       data-key={busy ? undefined : name}
-      aria-label={name === ' ' ? 'Space' : name}
+      aria-label={cap.length > 1 ? cap : name}
       aria-disabled={busy || undefined}
       onClick={(event) => clicks.counts(event, clicked) && input.key(name)}
     >

@@ -18,4 +18,4 @@ function add(id, settings) {
   return { root, run, player };
 }
 
-Object.assign(window, { add });
+export const offerPlayers = () => Object.assign(window, { add });
