@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compressedCopies } from './scripts/compressed-copies.js';
+import { earlyFetch } from './scripts/early-fetch.js';
 import { installable } from './scripts/installable.js';
 
 const POLICY = [
@@ -26,7 +27,7 @@ const page: UserConfig = {
   base: './',
   publicDir: 'assets/app',
   worker: { format: 'es' },
-  plugins: [contentSecurityPolicy, compressedCopies, installable()],
+  plugins: [contentSecurityPolicy, earlyFetch(), compressedCopies, installable()],
   build: {
     // The oldest that have popovers, which is how the page knows a browser that is too old.
     target: ['chrome114', 'firefox125', 'safari17'],

@@ -57,11 +57,13 @@ async function firstPictures(inTab, site, bare) {
         await tools.send('Network.enable');
         if (network) await tools.send('Network.emulateNetworkConditions', network);
         await page.addInitScript(timeFirstPictures);
+        // Until the last tab's processes have ended.
+        await page.waitForTimeout(300);
         await page.goto(url, { waitUntil: 'commit' });
         return page.evaluate((names) => Promise.all(names.map((name) => window[name])), pictures);
       });
     const ratios = GAMES.map(() => []);
-    for (let round = 0; round < 7; round++) {
+    for (let round = 0; round < 15; round++) {
       const [bareMs] = await load(bare, ['webglPicture']);
       for (const [index, game] of GAMES.entries()) {
         const pictures = ['plainPicture', ...(WITH_TUBES.includes(game) ? ['webglPicture'] : [])];

@@ -1,6 +1,6 @@
 /**
  * A reel as Klik & Play had to draw it. An object there has 32 frames, one for each direction, so
- * a strip of eight 32-pixel symbols is drawn ahead of time at 32 positions, 8 pixels apart.
+ * a strip of eight 32-pixel symbols is kept, ready drawn, at 32 positions, 8 pixels apart.
  */
 import type { Size } from './area.ts';
 import type { Sprite } from './sprite.ts';
@@ -20,17 +20,19 @@ export interface ReelWindow extends Size {
 }
 
 /** Symbol `n` is in the middle of frame `4n`, and each frame shows the strip further down. */
-export function drawReelFrames(symbols: readonly Sprite[], reelWindow: ReelWindow): Sprite[] {
+export function drawReelFrame(
+  symbols: readonly Sprite[],
+  frame: number,
+  reelWindow: ReelWindow,
+): Sprite {
   const left = Math.floor((reelWindow.width - SYMBOL_SIZE) / 2);
   const payLine = Math.floor((reelWindow.height - SYMBOL_SIZE) / 2);
-  return Array.from({ length: REEL_FRAMES }, (_, frame) => {
-    const surface = new Surface(reelWindow);
-    surface.clear(reelWindow.paper);
-    symbols.forEach((symbol, entry) => {
-      const top = payLine + frame * PIXELS_PER_FRAME - entry * SYMBOL_SIZE;
-      for (const lap of [-1, 0, 1]) surface.blit(symbol, left, top + lap * STRIP_LENGTH);
-    });
-    surface.clear(reelWindow.shading);
-    return surface;
+  const surface = new Surface(reelWindow);
+  surface.clear(reelWindow.paper);
+  symbols.forEach((symbol, entry) => {
+    const top = payLine + frame * PIXELS_PER_FRAME - entry * SYMBOL_SIZE;
+    for (const lap of [-1, 0, 1]) surface.blit(symbol, left, top + lap * STRIP_LENGTH);
   });
+  surface.clear(reelWindow.shading);
+  return surface;
 }

@@ -13,53 +13,70 @@ import { CLEAR, type Sprite } from './sprite.ts';
 
 export type ColourCodes = ReadonlyMap<string, number>;
 
+/** Each picture is read when it is first asked for. */
 export class Sheet {
+  private rows: Map<string, string[]> | undefined;
   private readonly sprites = new Map<string, Sprite>();
 
-  constructor(text: string, codes: ColourCodes) {
-    const bands = text
-      .replace(/^;.*/gm, '')
-      .trim()
-      .split(/\n\s*\n/);
-    for (const band of bands) {
-      const [names = [], ...rows] = band.split('\n').map((line) => line.trim().split(/\s+/));
-      names.forEach((bracketed, column) => {
-        const name = bracketed.slice(1, -1);
-        this.sprites.set(
-          name,
-          readSprite(
-            name,
-            rows.map((row) => row[column] ?? ''),
-            codes,
-          ),
-        );
-      });
-    }
-  }
+  constructor(
+    private readonly text: string,
+    private readonly codes: ColourCodes,
+  ) {}
 
   has(name: string): boolean {
-    return this.sprites.has(name);
+    return this.rowsOf(name) !== undefined;
   }
 
   get(name: string): Sprite {
-    const sprite = this.sprites.get(name);
-    if (!sprite) throw new Error(`The sheet has no picture called [${name}].`);
+    let sprite = this.sprites.get(name);
+    if (!sprite) {
+      const rows = this.rowsOf(name);
+      if (!rows) throw new Error(`The sheet has no picture called [${name}].`);
+      this.sprites.set(name, (sprite = readSprite(name, rows, this.codes)));
+    }
     return sprite;
   }
+
+  private rowsOf(name: string): string[] | undefined {
+    return (this.rows ??= rowsByName(this.text)).get(name);
+  }
+}
+
+function rowsByName(text: string): Map<string, string[]> {
+  const bands = text
+    .replace(/^;.*/gm, '')
+    .trim()
+    .split(/\n\s*\n/);
+  return new Map(
+    bands.flatMap((band) => {
+      const [names = [], ...rows] = band.split('\n').map((line) => line.trim().split(/\s+/));
+      return names.map((name, column) => [name.slice(1, -1), rows.map((row) => row[column] ?? '')]);
+    }),
+  );
+}
+
+/** A code of one or two ASCII characters as a number, since a cabinet has 76,800 to look up. */
+function numberAt(text: string, place: number, length: number): number {
+  return text.charCodeAt(place) + (length > 1 ? text.charCodeAt(place + 1) * 128 : 0);
 }
 
 function readSprite(name: string, rows: readonly string[], codes: ColourCodes): Sprite {
   const [firstCode = ''] = codes.keys();
   const { length } = firstCode;
-  const clear = '.'.repeat(length);
+  const colours = new Int16Array(length > 1 ? 128 * 128 : 128).fill(-1);
+  for (const [code, colour] of [...codes, ['.'.repeat(length), CLEAR] as const])
+    colours[numberAt(code, 0, length)] = colour;
+
   const width = (rows[0] ?? '').length / length;
   const pixels = new Uint8Array(width * rows.length);
   rows.forEach((row, y) => {
     if (row.length !== width * length) throw new Error(`Row ${y + 1} of [${name}] is ragged.`);
     for (let x = 0; x < width; x++) {
-      const code = row.slice(x * length, (x + 1) * length);
-      const colour = code === clear ? CLEAR : codes.get(code);
-      if (colour === undefined) throw new Error(`[${name}] has an unknown colour, ${code}.`);
+      const colour = colours[numberAt(row, x * length, length)] ?? -1;
+      if (colour < 0)
+        throw new Error(
+          `[${name}] has an unknown colour, ${row.slice(x * length, (x + 1) * length)}.`,
+        );
       pixels[y * width + x] = colour;
     }
   });

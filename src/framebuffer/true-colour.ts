@@ -18,15 +18,22 @@ export function paintOver(shown: Int32Array, frame: Frame): Area | undefined {
   const colours = packedColours(palette);
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let y = 0, place = 0; y < height; y++) {
+    let first = -1;
+    let last = -1;
     for (let x = 0; x < width; x++, place++) {
       const colour = colours[pixels[place] ?? 0] ?? 0;
       if (colour === shown[place]) continue;
       shown[place] = colour;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = y;
+      if (first < 0) first = x;
+      last = x;
     }
+    if (last >= 0)
+      [left, top, right, bottom] = [
+        Math.min(left, first),
+        Math.min(top, y),
+        Math.max(right, last),
+        y,
+      ];
   }
   return bottom < 0 ? undefined : area(left, top, right - left + 1, bottom - top + 1);
 }

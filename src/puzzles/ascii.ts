@@ -1,5 +1,5 @@
 export function asciiBytes(text: string): Uint8Array {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
 export function asciiText(bytes: Uint8Array): string {

@@ -52,7 +52,8 @@ function nextRowStart(line: string, end: number): number {
 
 function centre(line: string, wrapping: Wrapping, topRow: number): string {
   const squares = EMPTY_BOARD.slice();
-  let [start, row] = [0, topRow];
+  let start = 0;
+  let row = topRow;
   for (let each: Wrapping | undefined = wrapping; each; each = each.rest) {
     let square = row++ * COLUMNS + Math.floor((COLUMNS - (each.end - start)) / 2);
     for (let index = start; index < each.end; index++) squares[square++] = line.charCodeAt(index);

@@ -5,7 +5,7 @@ import { browserHistory } from './app/address.ts';
 import { App } from './app/app.ts';
 import { exposeSession } from './app/console.ts';
 import { acceptDropsAndPastes } from './app/files.ts';
-import { listenToGamepads } from './app/gamepad/gamepad.ts';
+import { awaitGamepad } from './app/gamepad/start.ts';
 import { keepFocusOnPage } from './app/home.ts';
 import { startOffline } from './app/offline/start.ts';
 import { Page } from './app/page.tsx';
@@ -24,7 +24,7 @@ async function main(root: Element): Promise<void> {
   render(<Page app={app} />, root);
   exposeSession(app);
   acceptDropsAndPastes(app);
-  listenToGamepads(app);
+  awaitGamepad(app);
   startOffline(app);
 }
 

@@ -128,10 +128,9 @@ function plugIn() {
   };
   window.pad = { set, push, steerTo };
   window.pads = [null, { mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
-  navigator.getGamepads = () => window.pads;
   dispatchEvent(new Event('gamepadconnected'));
-  // The page may have asked for a frame before they could be given.
-  return new Promise(ask);
+  // Until the page has fetched its code for pads, and has begun to poll.
+  return new Promise((polled) => (navigator.getGamepads = () => (polled(), window.pads)));
 }
 
 /** A standard pad, plugged in to a page that is open. It steers by where things are, as eyes would. */

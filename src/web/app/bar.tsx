@@ -48,12 +48,12 @@ export function Bar({ app, showing }: { app: App; showing: Playing | Watching })
       )}
       {showing.kind === 'playing' && <Undo app={app} />}
       {!isNarrow && (
-        <Popover app={app} label="Display" sign="▾">
+        <Popover app={app} label="Display" sign="M2 4h8l-4 5z">
           <DisplayChoice app={app} />
         </Popover>
       )}
       {!isNarrow && tools}
-      <Popover app={app} label="Menu" sign="☰">
+      <Popover app={app} label="Menu" sign="M0 1h12v1.5H0zm0 4.25h12v1.5H0zM0 9.5h12V11H0z">
         <Menu app={app} showing={showing} tools={isNarrow ? tools : undefined} />
       </Popover>
     </header>

@@ -13,7 +13,16 @@ import { refusalOf } from '../widgets/notice.tsx';
 import { Address, addressOf, entryFor, type Entry, type History } from './address.ts';
 import { findCard, loadGame } from './catalogue.ts';
 import type { Notes } from './notes.ts';
-import { begin, beginAgain, playOn, readAddress, resume, verified, type Setup } from './opening.ts';
+import {
+  begin,
+  beginAgain,
+  filesOf,
+  playOn,
+  readAddress,
+  resume,
+  verified,
+  type Setup,
+} from './opening.ts';
 import {
   gameInProgress,
   type Choosing,
@@ -209,11 +218,16 @@ export class Navigation {
     const card = address.get('game', findCard);
     if (!card) return this.chooser();
 
-    const [game, sessions] = await Promise.all([loadGame(card.id), store.sessions.list()]);
+    const loading = loadGame(card.id);
+    const [game, files, sessions] = await Promise.all([
+      loading,
+      loading.then((loaded) => filesOf(store, loaded)),
+      store.sessions.list(),
+    ]);
     const left = sessions.find(({ id }) => id === entry.session);
     const { setup, match } = left
       ? { setup: {} as Setup, match: left }
-      : await readAddress(store, game, address, sessions);
+      : readAddress(address, game, files, sessions);
     const isExact = !!left || setup.seed !== undefined;
     try {
       const resumed =

@@ -46,7 +46,8 @@ export function NewGame({ app, game: { card, page }, files, last }: NewGameProps
     await app.navigation.newGame(card.id, {
       seed: typed === previous?.seed ? typed : tidySeed(typed) || undefined,
       options: Object.fromEntries(chosen),
-      borrowedFiles: isSent ? playing?.run.disk.startingFiles() : undefined,
+      files: isSent ? playing?.run.disk.startingFiles() : undefined,
+      borrowed: isSent,
     });
     app.closeDialog();
   };

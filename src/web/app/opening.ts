@@ -17,8 +17,10 @@ import type { Playing, Watching } from './showing.ts';
 export interface Setup {
   seed?: string;
   options?: Options;
-  /** The disk of someone's recording, in place of disk A:. */
-  borrowedFiles?: Files;
+  /** The disk to begin with, if not disk A: as it now is. */
+  files?: Files;
+  /** Whether that is the disk of someone's recording. */
+  borrowed?: boolean;
 }
 
 export async function filesOf(store: Store, { page }: LoadedGame): Promise<Files | undefined> {
@@ -33,13 +35,13 @@ export async function begin(
   setup: Setup,
   seeded = setup.seed !== undefined,
 ): Promise<Playing> {
-  const { seed = drawSeed(), options, borrowedFiles } = setup;
+  const { seed = drawSeed(), options, files, borrowed = false } = setup;
   const run = new Run(game.page.game, {
     seed,
     options,
-    disk: borrowedFiles ?? (await filesOf(store, game)),
+    disk: files ?? (await filesOf(store, game)),
   });
-  return playing(game, store.sessions.begin(game.page, run, { borrowed: !!borrowedFiles, seeded }));
+  return playing(game, store.sessions.begin(game.page, run, { borrowed, seeded }));
 }
 
 /** The same options, on the disk as it now is. A drawn seed that has been played is not dealt twice. */
@@ -84,19 +86,18 @@ export async function verified(store: Store, recording: Recording): Promise<Watc
 }
 
 /** What an address asks for, and the latest session that it could mean. */
-export async function readAddress(
-  store: Store,
-  game: LoadedGame,
+export function readAddress(
   address: Address,
+  game: LoadedGame,
+  files: Files | undefined,
   sessions: readonly SessionRow[],
-): Promise<{ setup: Setup; match: SessionRow | undefined }> {
+): { setup: Setup; match: SessionRow | undefined } {
   const choices = Object.entries(game.page.game.options);
   const seed = address.get('seed', checkSeed);
-  const files = Object.keys((await filesOf(store, game)) ?? {});
   const options = Object.fromEntries(
     choices.map(([name, choice]) => [
       name,
-      address.get(name, (value) => checkOption(name, value, choice, files)),
+      address.get(name, (value) => checkOption(name, value, choice, Object.keys(files ?? {}))),
     ]),
   );
   // With a seed, the address says exactly which game it means: an option left out is the default.
@@ -111,7 +112,7 @@ export async function readAddress(
   const named = sessions.find(({ id }) => address.fragment === BORROWED + id);
   if (!named && address.fragment.startsWith(BORROWED))
     address.faults.push('That game is not in this browser.');
-  return { setup: { seed, options }, match: named ?? sessions.find(isMeant) };
+  return { setup: { seed, options, files }, match: named ?? sessions.find(isMeant) };
 }
 
 function playing({ card, page }: LoadedGame, journal: Playing['journal']): Playing {

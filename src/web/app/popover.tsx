@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from './app.ts';
-import { steer, steeredWidget } from './gamepad/steering.ts';
 import { goHome } from './home.ts';
 
 interface PopoverProps {
   app: App;
   label: string;
+  /** The outline of its sign, in a box of 12 by 12. */
   sign: string;
   children: ComponentChildren;
 }
@@ -14,6 +14,9 @@ interface PopoverProps {
 /** A button of the bar, and the panel that drops from it. Choosing a command puts the panel away. */
 export function Popover({ app, label, sign, children }: PopoverProps): VNode {
   const id = useId();
+  // After the first picture, which should not wait for it.
+  const [isFilled, setFilled] = useState(false);
+  useEffect(() => setFilled(true), []);
   const button = useRef<HTMLButtonElement>(null);
   const followMenus = (): void =>
     void (app.isMenuOpen.value = !!document.querySelector(':popover-open'));
@@ -45,7 +48,7 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
   return (
     <>
       <button ref={button} popovertarget={id} onKeyDown={stepByArrows}>
-        {label} <span aria-hidden="true">{sign}</span>
+        {label} <Sign path={sign} />
       </button>
       <div
         id={id}
@@ -56,7 +59,7 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
         onClick={putAway}
         onKeyDown={onKey}
       >
-        {children}
+        {isFilled && children}
       </div>
     </>
   );
@@ -68,9 +71,24 @@ function hide(panel: HTMLElement): void {
 
 function stepByArrows(event: KeyboardEvent): void {
   const panel = document.querySelector(':popover-open');
-  if (!panel || !/^Arrow(Up|Down)$/.test(event.key)) return;
+  // The choices of display have only these keys to move among them.
+  if (!panel?.querySelector('button') || !/^Arrow(Up|Down)$/.test(event.key)) return;
   event.preventDefault();
   event.stopPropagation();
-  if (panel.contains(document.activeElement)) steer(event.key === 'ArrowUp' ? 'up' : 'down');
-  else steeredWidget();
+  const items = [
+    ...panel.querySelectorAll<HTMLElement>(
+      'a, button:enabled, input:not([type=radio]:not(:checked))',
+    ),
+  ];
+  const place = items.findIndex((item) => item === document.activeElement);
+  items.at(event.key === 'ArrowUp' ? Math.max(place, 0) - 1 : (place + 1) % items.length)?.focus();
+}
+
+/** Drawn, since finding a font that has such a character takes longer than the whole bar. */
+function Sign({ path }: { path: string }): VNode {
+  return (
+    <svg viewBox="0 0 12 12" width="12" height="12" fill="currentColor" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
 }

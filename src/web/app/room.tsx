@@ -23,7 +23,7 @@ export function Room({ app, showing }: { app: App; showing: Playing | Watching }
   useLayoutEffect(() => {
     app.paused.value = false;
   }, [subject]);
-  useLayoutEffect(goHome, [subject, Transport]);
+  useEffect(goHome, [subject, Transport]);
   return (
     <main class="room" data-game={card.id} data-kind={showing.kind}>
       <Bar app={app} showing={showing} />

@@ -29,7 +29,7 @@ export class Screen {
   private isFading = false;
   private losses: number[] = [];
   /** In CSS pixels. */
-  private room: Size = { width: 0, height: 0 };
+  private room: Size | undefined;
 
   constructor(
     readonly element: HTMLElement,
@@ -81,8 +81,11 @@ export class Screen {
   }
 
   private paint(): void {
-    const { image, room, element } = this;
-    if (image.edition === 0 || room.width === 0 || room.height === 0) return;
+    const { image, element } = this;
+    if (image.edition === 0) return;
+    // The first picture does not wait for the observer.
+    const room = (this.room ??= element.getBoundingClientRect());
+    if (room.width === 0 || room.height === 0) return;
     if (this.look.tube && !this.tube) void this.warmUp();
     const look = this.possibleLook();
     const painter = look.tube && typeof this.tube === 'object' ? this.tube : this.plain;

@@ -14,8 +14,8 @@ type Step = Update | FileChange;
 export class StoredDisk {
   files: Files = {};
 
-  /** As last read. */
-  private stored: Ledger | undefined;
+  /** As last read. Until then, and if it cannot be, it is the shipped disk. */
+  private stored: Ledger;
   /** Those that storage refused. They hold in this tab, and go with its next write. */
   private unsaved: Step[] = [];
   private last: Promise<unknown> = Promise.resolve();
@@ -23,7 +23,9 @@ export class StoredDisk {
   constructor(
     private readonly context: Context,
     private readonly rules: DiskRules,
-  ) {}
+  ) {
+    this.stored = { files: rules.drive.shipped(), merged: {}, news: [] };
+  }
 
   get isSaved(): boolean {
     return this.unsaved.length === 0;
@@ -56,7 +58,7 @@ export class StoredDisk {
       return rows.writesFor(next);
     });
     if (result === 'stored' && next) {
-      const isChanged = differingFiles(this.stored?.files ?? {}, next.files).length > 0;
+      const isChanged = differingFiles(this.stored.files, next.files).length > 0;
       [this.stored, this.unsaved] = [{ ...next, news: [] }, []];
       if (isChanged) context.broadcast({ kind: 'changed' });
       if (isChanged) context.emit({ kind: 'disk written' });
@@ -81,17 +83,14 @@ export class StoredDisk {
   }
 
   private withUnsaved(): Ledger {
-    return this.unsaved.reduce(
-      (ledger, step) => {
-        try {
-          return this.after(ledger, [step]);
-        } catch (error) {
-          // Another tab has since made it impossible.
-          if (error instanceof InputError) return ledger;
-          throw error;
-        }
-      },
-      this.stored ?? { files: this.rules.drive.shipped(), merged: {}, news: [] },
-    );
+    return this.unsaved.reduce((ledger, step) => {
+      try {
+        return this.after(ledger, [step]);
+      } catch (error) {
+        // Another tab has since made it impossible.
+        if (error instanceof InputError) return ledger;
+        throw error;
+      }
+    }, this.stored);
   }
 }

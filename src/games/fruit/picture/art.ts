@@ -8,7 +8,7 @@ import { RampPalette } from '../../../framebuffer/ramps.ts';
 import { Sheet } from '../../../framebuffer/sheet.ts';
 
 export const PALETTE = new RampPalette(palette);
-export const CABINET = new Sheet(cabinet, PALETTE.codes).get('cabinet');
+export const CABINET = new Sheet(cabinet, PALETTE.codes);
 export const PARTS = new Sheet(parts, PALETTE.codes);
 export const SYMBOLS = new Sheet(symbols, PALETTE.codes);
 export const LED = new Font(led);

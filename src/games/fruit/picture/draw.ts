@@ -11,7 +11,7 @@ import { drawReels } from './reels.ts';
 import { drawTreasureTrail } from './treasure-trail.ts';
 
 export function draw(surface: Surface, machine: Machine, clock: Clock): void {
-  surface.copy(CABINET);
+  surface.copy(CABINET.get('cabinet'));
   drawBulbs(surface, machine, clock);
   drawChart(surface, machine, clock);
   drawTreasureTrail(surface, machine, clock);

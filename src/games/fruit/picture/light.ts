@@ -23,7 +23,8 @@ export function dimmer(share: number): Paint {
 /** Lightens what is around a point, by `shades` at its centre. */
 export function glow(surface: Surface, centre: Point, radius: number, shades: number): void {
   surface.fill(inset(area(centre.x, centre.y, 1, 1), -radius), (x, y, under) => {
-    const [across, down] = [x - centre.x, y - centre.y];
+    const across = x - centre.x;
+    const down = y - centre.y;
     const strength = 1 - Math.sqrt(across * across + down * down) / radius;
     return strength > 0 ? PALETTE.lighten(under, dither(shades * strength, x, y)) : under;
   });

@@ -1,7 +1,7 @@
 import type { Clock } from '../../../engine/clock.ts';
 import { at } from '../../../engine/lists.ts';
 import { inset, type Area } from '../../../framebuffer/area.ts';
-import { drawReelFrames } from '../../../framebuffer/reel-strip.ts';
+import { drawReelFrame } from '../../../framebuffer/reel-strip.ts';
 import type { Sprite } from '../../../framebuffer/sprite.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { reelWindow } from '../layout.ts';
@@ -13,15 +13,15 @@ import { isCelebrating, sparkle } from './light.ts';
 
 const PAY_LINE = { x: 63, y: 165 };
 
-/** Each strip's 32 frames, drawn when a reel first shows it. */
+/** Each strip's 32 frames, each drawn when a reel first shows it. */
 const framesByStrip: Sprite[][] = [];
 
 export function drawReels(surface: Surface, machine: Machine, clock: Clock): void {
   machine.reels.forEach((reel, position) => {
     const place = reelWindow(position);
-    const frames = (framesByStrip[reel.strip] ??= drawStrip(reel.strip, place));
+    const frames = (framesByStrip[reel.strip] ??= []);
     const frame = frameOf(reel, (tick) => clock.beat(1, tick));
-    surface.blit(at(frames, frame), place.x, place.y);
+    surface.blit((frames[frame] ??= drawFrame(reel.strip, frame, place)), place.x, place.y);
     const won = fruitOf(reel) === machine.lastWin?.fruit;
     if (reel.held || won) drawBorder(surface, place, reel.held ? 'blue' : 'gold');
     if (!won || !isCelebrating(machine, clock)) return;
@@ -33,10 +33,10 @@ export function drawReels(surface: Surface, machine: Machine, clock: Clock): voi
   surface.blit(PARTS.get('pay-line'), PAY_LINE.x, PAY_LINE.y);
 }
 
-function drawStrip(strip: number, { width, height }: Area): Sprite[] {
+function drawFrame(strip: number, frame: number, { width, height }: Area): Sprite {
   const middle = (height - 1) / 2;
   const symbols = at(STRIPS, strip).map((fruit) => SYMBOLS.get(fruit));
-  return drawReelFrames(symbols, {
+  return drawReelFrame(symbols, frame, {
     width,
     height,
     paper: PALETTE.colour('cream', 13),

@@ -44,11 +44,14 @@ export class WheelPicture {
   private readonly offsets: number[] = [];
   private readonly shaded: boolean[] = [];
 
-  constructor(private readonly shape: WheelShape) {
-    const { window: place, centre, shadeFrom } = shape;
+  constructor(private readonly shape: WheelShape) {}
+
+  private measure(): void {
+    const { window: place, centre, shadeFrom } = this.shape;
     for (let y = place.y; y < place.y + place.height; y++) {
       for (let x = place.x; x < place.x + place.width; x++) {
-        const [across, up] = [x + 0.5 - centre.x, centre.y - y - 0.5];
+        const across = x + 0.5 - centre.x;
+        const up = centre.y - y - 0.5;
         this.offsets.push(bearing(across, up) / DEGREES);
         this.shaded.push(dither((shadeFrom - Math.sqrt(across * across + up * up)) / 26, x, y) > 0);
       }
@@ -57,6 +60,7 @@ export class WheelPicture {
 
   /** `position` is the index at the top, with a fraction while the wheel turns. */
   drawFace(surface: Surface, segments: readonly Segment[], position: number): void {
+    if (this.offsets.length === 0) this.measure();
     const { window: place, spread } = this.shape;
     const liveries = segments.map((segment, index) =>
       typeof segment === 'number' ? at(AMOUNTS, index % AMOUNTS.length) : SPECIALS[segment],

@@ -47,8 +47,7 @@ export function listenToGamepads(app: App): void {
     polling ||= requestAnimationFrame(poll);
   };
   addEventListener('gamepadconnected', start);
-  // One may have been connected while the page was loading.
-  if ('getGamepads' in navigator) start();
+  start();
   for (const other of ['pointerdown', 'keydown'])
     addEventListener(other, () => classList.remove(IN_USE));
 }

@@ -53,8 +53,8 @@ export function Help(): VNode {
       <p>
         A British pub machine, made by an author whose name we do not know and, to judge by its
         description, in the game maker Klik &amp; Play. To make it fast enough, each reel was drawn
-        ahead of time as 32 frames, and it is here too. The chart and the strips are the original’s;
-        the art and sounds are ours.
+        ahead of time as 32 frames, and it has 32 here too. The chart and the strips are the
+        original’s; the art and sounds are ours.
       </p>
     </>
   );
