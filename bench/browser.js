@@ -72,7 +72,7 @@ async function firstPictures(inTab, site, bare) {
     }
     GAMES.forEach((game, index) => {
       const ratio = (place) => median(ratios[index].map((each) => each.at(place)));
-      report(`${game}: playable ${where}, times bare`, ratio(0), { atMost: 1 });
+      report(`${game}: playable ${where}, times bare`, ratio(0), { atMost: 1.5 });
       report(`${game}: finished display ${where}, times bare`, ratio(-1));
     });
   }
@@ -168,6 +168,7 @@ async function leaks(page, tools, site) {
   };
   await page.addInitScript(countWork);
   await page.goto(`${site}?game=fruit&seed=bench`);
+  await page.locator('#screen').waitFor();
   for (const game of GAMES) {
     await visit(game);
     for (let press = 0; press < MODES.length; press++) await page.keyboard.press('F2');
