@@ -47,6 +47,8 @@ export interface Scene<View = unknown> {
   checked(): readonly (number | string)[];
   /** A name for the shape of the pointer, which the host draws. */
   pointer?(): string;
+  /** Whether a key is the program's even while it does nothing, so that the host must not act on it. */
+  keepsKey?(key: string): boolean;
   /** Who won, and with what, for each game of the session that has ended. */
   results?(): string[];
   /** Takes back any claim to have saved the file. It changes words, and nothing that is checked. */

@@ -166,6 +166,10 @@ export class Run<View = unknown> {
     return this.scene.pointer?.();
   }
 
+  keepsKey(key: string): boolean {
+    return this.scene.keepsKey?.(key) ?? false;
+  }
+
   results(): string[] {
     return this.scene.results?.() ?? [];
   }

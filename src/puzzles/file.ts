@@ -76,10 +76,10 @@ export function writePuzzleFile({ encoded, descriptor, puzzles }: PuzzleFile): U
 }
 
 /** FILECODE and DELIMIT work only on a complete file. */
-export function requireFull(puzzles: readonly Puzzle[]): void {
+export function requireFull(puzzles: readonly Puzzle[], advice = ''): void {
   if (puzzles.length < PUZZLES_PER_FILE) {
     throw new InputError(
-      `The file has only ${puzzles.length} of the ${PUZZLES_PER_FILE} puzzles that it needs.`,
+      `The file has only ${puzzles.length} of the ${PUZZLES_PER_FILE} puzzles that it needs. ${advice}`.trim(),
     );
   }
 }

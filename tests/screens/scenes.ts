@@ -1,7 +1,7 @@
 /** Every screen, each reached by playing and shown at a fixed tick. */
 import { createSession } from '../../src/index.ts';
 import { playUntil, start } from '../games/fruit/player.ts';
-import { fileOf, STRAW } from '../games/wheel/files.ts';
+import { fileOf, NEW_YEAR, STRAW } from '../games/wheel/files.ts';
 import { after, atWinner, begin, loseBonus, nextRound } from '../games/wheel/player.ts';
 import { pickBonusLetters, solve, solveWrongly } from '../games/wheel/player.ts';
 import { missingLetters } from '../games/wheel/answers.js';
@@ -116,6 +116,27 @@ const WHEEL = {
   again: () => press(standings(), 'continue', 'no', 'continue', 'no'),
 };
 
+const listed = (puzzle) => begin({ list: [puzzle] });
+const solved = (puzzle) => solve(listed(puzzle));
+
+const LIST = {
+  clue: () => listed(NEW_YEAR),
+  'short-clue': () => nextRound(listed({ text: 'Heart', clue: 'It pumps blood' })),
+  'long-clue': () =>
+    solved({
+      text: 'Photosynthesising plants',
+      category: 'Living things and places',
+      clue: 'They make their own food from sunlight, water and carbon dioxide, and give out oxygen as they do it.',
+    }),
+  solve: () => type(press(listed(NEW_YEAR), 'solve'), 'FELIZ'),
+  spanish: () => solved(NEW_YEAR),
+  accents: () =>
+    solved({
+      text: 'ÀÂÄÃÅÇÉÈÊËÍÎÏ ÓÔÖÕØÚÛÜÝŸ ĄĆĘŁŃŚŹŻČŘŠŽŮ ĞİŞŐŰĐ',
+      category: 'Zażółć gęślą jaźń',
+    }),
+};
+
 const desktop = (...moves) => press(st({ start: 'desktop' }), ...moves);
 const shell = (...moves) => press(st({ start: 'shell' }), ...moves);
 const editor = () =>
@@ -142,6 +163,7 @@ export const SCENES = Object.entries({
   spectrum: slotScenes('spectrum'),
   zx81: slotScenes('zx81'),
   wheel: WHEEL,
+  list: LIST,
   st: ST,
 }).flatMap(([group, scenes]) =>
   Object.entries(scenes).map(([name, reach]) => [`${group}-${name}`, reach]),

@@ -11,10 +11,10 @@ export const WHEEL_DRIVE = floppyDrive(shippedDisk);
 
 export const wheel: Game<WheelView, WheelOptions> = {
   id: 'wheel',
-  rulesVersion: 1,
+  rulesVersion: 2,
   options: {
     start: ['wheel', 'shell', 'desktop'],
-    file: /\.PUZ$/,
+    file: /\.(PUZ|LST)$/,
     rivals: ['none', 'easy', 'hard'],
   },
   drive: WHEEL_DRIVE,
@@ -39,6 +39,7 @@ export const wheel: Game<WheelView, WheelOptions> = {
       },
       checked: () => [st.screen.name, st.input ?? '', ...(st.screen.checked?.() ?? [])],
       pointer: () => (st.busy ? 'bee' : 'arrow'),
+      keepsKey: (key) => st.screen.keys?.includes(key) ?? false,
       results: () => st.winners.map(({ name, total }) => `${name} won with ${dollars(total)}`),
       fileNotKept(name) {
         if (['edit', 'code'].includes(st.screen.name)) st.tell(`${name} DID NOT`, 'REACH DISK A:');

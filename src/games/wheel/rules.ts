@@ -22,6 +22,8 @@ export const JACKPOTS = { least: 1000, step: 500, count: 19 };
 export const AFTER_JACKPOT = 300;
 
 export const VOWEL_PRICE = 250;
+/** For solving a tiebreaker in a file with no consonant, where nothing else could break the tie. */
+export const TIEBREAKER_PRIZE = 500;
 export const WRONG_ANSWERS_TO_REVEAL = 3;
 export const NAME_LENGTH = 8;
 export const MOST_PLAYERS = 3;
@@ -64,7 +66,7 @@ export function kindOf(letter: string): LetterKind {
 
 /** A puzzle's squares as a round begins: all but the letters show. */
 export function concealed(squares: string): string {
-  return squares.replace(/[A-Z]/g, HIDDEN);
+  return squares.replace(/\p{Lu}/gu, HIDDEN);
 }
 
 /** $1,500. */

@@ -22,11 +22,13 @@ export interface Screen {
   view?(): Partial<WheelView>;
   /** The rules' values that a move made on it is checked against. */
   checked?(): (number | string)[];
+  /** The keys that it names, whether or not the open prompt takes them. */
+  keys?: readonly string[];
 }
 
 /** The ST with Wheel's disk in its drive: all that lasts from one program to the next. */
 export class St extends Computer {
-  screen: Pick<Screen, 'name' | 'view' | 'checked'> = { name: 'title' };
+  screen: Pick<Screen, 'name' | 'view' | 'checked' | 'keys'> = { name: 'title' };
   /** Up to two lines. */
   message = '';
   /** The controls on offer, for a screen that draws them as buttons. */

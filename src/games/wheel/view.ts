@@ -44,6 +44,7 @@ export interface WheelView {
   /** Four rows of 13: a space for no square, `_` for a hidden letter, `*` for the one asked for. */
   board: string[] | null;
   category: string | null;
+  clue: string | null;
   called: string | null;
   wheel: { index: number; segment: Segment } | null;
   touch: 'RANDOM' | 'OOPS!' | number | null;
@@ -63,6 +64,7 @@ export const NOTHING_SHOWN = {
   round: null,
   board: null,
   category: null,
+  clue: null,
   called: null,
   wheel: null,
   touch: null,

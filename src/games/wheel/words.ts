@@ -12,13 +12,16 @@ const SIGNS: Partial<Record<string, string>> = {
   ',': 'comma',
   '?': 'question mark',
   '!': 'exclamation mark',
+  '¿': 'opening question mark',
+  '¡': 'opening exclamation mark',
 };
 
 /** A line for each row in use: `Row 2: 4 letters, THAT; 5 letters, blank, T, 3 blanks.` */
-export function boardInWords(board: string): string[] {
+export function boardInWords(board: string, runOn: readonly number[] = []): string[] {
   return rowsOf(board.replace(ASKED, HIDDEN)).flatMap((row, index) => {
     const words = wordsIn(row).map(spelt);
-    return words.length > 0 ? [`Row ${index + 1}: ${words.join('; ')}.`] : [];
+    const end = runOn.includes(index) ? ', running on into the next row.' : '.';
+    return words.length > 0 ? [`Row ${index + 1}: ${words.join('; ')}${end}`] : [];
   });
 }
 
@@ -42,7 +45,7 @@ function wordsIn(row: string): string[] {
 }
 
 function lettersIn(word: string): number {
-  return word.match(/[A-Z_]/g)?.length ?? 0;
+  return word.match(/[\p{Lu}_]/gu)?.length ?? 0;
 }
 
 function spelt(word: string): string {

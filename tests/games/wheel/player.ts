@@ -2,7 +2,7 @@
 import { createSession, replay } from '../../../src/index.ts';
 import { enabled, press, type } from '../../support/play.ts';
 import { missingLetters } from './answers.js';
-import { fileOf, STRAW } from './files.ts';
+import { fileOf, listOf, STRAW } from './files.ts';
 
 const NAMES = ['ANN', 'BOB', 'CY'];
 
@@ -12,9 +12,10 @@ export function enterNames(session, names) {
   return press(session, 'yes');
 }
 
-export function begin({ seed = 'demo', players = 3, texts = [STRAW], files = {} } = {}) {
-  const disk = { 'TEST.PUZ': fileOf(texts), ...files };
-  const session = createSession({ game: 'wheel', seed, options: { file: 'TEST.PUZ' }, disk });
+export function begin({ seed = 'demo', players = 3, texts = [STRAW], list, files = {} } = {}) {
+  const [file, bytes] = list ? ['TEST.LST', listOf(list)] : ['TEST.PUZ', fileOf(texts)];
+  const disk = { [file]: bytes, ...files };
+  const session = createSession({ game: 'wheel', seed, options: { file }, disk });
   return enterNames(press(session, 'continue'), NAMES.slice(0, players));
 }
 

@@ -151,14 +151,28 @@ describe('FILEEDIT', () => {
 
   test('fetches a puzzle by its number, keeps its category, and goes on to the next', () => {
     const session = blank({ 'NEW.PZ': source(3) });
-    expect(type(session, ['F1', '4', 'Enter']).view()).toMatchObject({
+    expect(type(session, ['F1', '5', 'Enter']).view()).toMatchObject({
       number: 4,
-      message: expect.stringContaining('NO PUZZLE 4'),
+      message: expect.stringContaining('NO PUZZLE 5'),
     });
     expect(save(type(session, ['F1', '2', 'Enter', 'L']), '').view().number).toBe(3);
     expect(
       puzzlesIn(session.disk()['NEW.PZ']).map(({ squares, category }) => squares.trim() + category),
     ).toEqual(['WORDTHING', 'LORDTHING', 'WORDTHING']);
+  });
+
+  test('does not invite a new puzzle over a saved one, and F1 goes to the first free number', () => {
+    const session = type(blank({ 'NEW.PZ': source(3) }), ['F1', '1', 'Enter']);
+    expect(save(session, '').view()).toMatchObject({
+      number: 2,
+      message: 'PUZZLE 1 IS SAVED\nCHANGE 2, OR F1 FOR 4',
+    });
+    expect(type(session, ['F1', '4', 'Enter']).view().message).toBe('TYPE A PUZZLE, THEN F10');
+    save(type(session, 'FIG'), 'YEAR 4');
+    expect(puzzlesIn(session.disk()['NEW.PZ']).map(({ category }) => category)).toEqual([
+      ...Array(3).fill('THING'),
+      'YEAR 4',
+    ]);
   });
 
   test('asks before leaving a changed puzzle', () => {

@@ -10,7 +10,8 @@ import { COLUMNS } from '../../../puzzles/puzzle.ts';
 import { TURNING_TICKS } from '../show/board.ts';
 import type { Round } from '../show/contest.ts';
 import { ASKED, HIDDEN } from '../rules.ts';
-import { BOARD_FONT, PARTS } from './art.ts';
+import { BOARD_FONT, PARTS, TEXT_FONT } from './art.ts';
+import { drawClue } from './clue.ts';
 import * as C from './colours.ts';
 import {
   bevel,
@@ -42,16 +43,34 @@ export function squareArea(board: Point, square: number): Area {
   return area(board.x + 7 + column * PITCH, board.y + 7 + row * PITCH, SQUARE, SQUARE);
 }
 
-export function categoryArea(board: Point): Area {
-  return area(board.x + 48, board.y + 75, 112, 11);
+export function categoryArea(board: Point, category = ''): Area {
+  const width = Math.max(112, TEXT_FONT.width(category) + 9);
+  return area(board.x + 104 - (width >> 1), board.y + 75, width, 11);
 }
 
-/** A board at rest, with its category under it. `phase` moves the lights on. */
+/** Where a screen has its board, and where it has the board and the card when there is a clue. */
+interface Places {
+  board: Point;
+  clued: { board: Point; card: Area };
+}
+
+/** A board at rest, with its category under it. */
 export function drawSquares(
   surface: Surface,
   board: Point,
   squares: string,
   category: string,
+): void {
+  drawFramed(surface, board, squares);
+  drawCategory(surface, board, category);
+}
+
+/** `phase` moves the lights on. */
+export function drawFramed(
+  surface: Surface,
+  board: Point,
+  squares: string,
+  runOn: readonly number[] = [],
   phase = 0,
 ): void {
   surface.blit(PARTS.get('board-frame'), board.x, board.y);
@@ -65,15 +84,22 @@ export function drawSquares(
   squares
     .split('')
     .forEach((shown, square) => drawSquare(surface, squareArea(board, square), shown));
-  gilded(surface, categoryArea(board), C.BLACK);
-  caption(surface, category, categoryArea(board), C.WHITE);
+  for (const row of runOn) {
+    const { y } = squareArea(board, row * COLUMNS);
+    surface.blit(PARTS.get('run-on'), board.x + 201, y);
+    surface.blit(PARTS.get('run-on'), board.x, y + PITCH);
+  }
 }
 
-export function drawBoard(surface: Surface, clock: Clock, board: Point, round: Round): void {
+export function drawBoard(surface: Surface, clock: Clock, places: Places, round: Round): void {
   const { solvedAt, turned } = round;
+  const { category, clue, runOn } = round.puzzle;
+  const { board } = clue === null ? places : places.clued;
   const celebrating = solvedAt !== null && clock.during(solvedAt, CELEBRATION.ticks);
   const phase = celebrating ? clock.twinkle(CELEBRATION.beat, solvedAt) : 0;
-  drawSquares(surface, board, round.board, round.puzzle.category, phase);
+  drawFramed(surface, board, round.board, runOn, phase);
+  if (clue !== null) drawClue(surface, places.clued.card, category, clue);
+  else if (category !== '') drawCategory(surface, board, category);
   for (const square of round.lit) bevel(surface, squareArea(board, square), LIT);
   if (turned && clock.during(turned.at, TURNING_TICKS)) {
     drawTurning(
@@ -82,6 +108,12 @@ export function drawBoard(surface: Surface, clock: Clock, board: Point, round: R
       clock.progress(turned.at, TURNING_TICKS),
     );
   }
+}
+
+function drawCategory(surface: Surface, board: Point, category: string): void {
+  const place = categoryArea(board, category);
+  gilded(surface, place, C.BLACK);
+  caption(surface, category, place, C.WHITE);
 }
 
 export function drawSquare(surface: Surface, place: Area, shown: string): void {
@@ -94,8 +126,8 @@ export function drawSquare(surface: Surface, place: Area, shown: string): void {
   if (shown === HIDDEN) return;
   const character = shown === ASKED ? '?' : shown;
   const ink = face === RED_KEY ? C.WHITE : C.BLACK;
-  const font = BOARD_FONT.has(character) ? BOARD_FONT : BOLD;
-  font.draw(surface, character, place.x + 3, place.y + (font === BOLD ? 3 : 2), { ink });
+  const font = BOARD_FONT.has(character) ? BOARD_FONT : TEXT_FONT;
+  font.draw(surface, character, place.x + 3, place.y + (font === TEXT_FONT ? 3 : 2), { ink });
 }
 
 /** The lit side narrows to an edge, and the lettered side opens out from it. */

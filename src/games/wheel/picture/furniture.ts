@@ -7,7 +7,7 @@ import { CLEAR } from '../../../framebuffer/sprite.ts';
 import { Surface, type Paint } from '../../../framebuffer/surface.ts';
 import { SCREEN } from '../../../machines/atari-st/computer.ts';
 import type { St } from '../st.ts';
-import { BACKDROPS, HEADLINE_FONT } from './art.ts';
+import { BACKDROPS, HEADLINE_FONT, TEXT_FONT } from './art.ts';
 import * as C from './colours.ts';
 import { STAGE } from './layout.ts';
 
@@ -15,7 +15,7 @@ export const MIDDLE = SCREEN.width / 2;
 
 export const CURSOR_TICKS = 25;
 
-const LINE_HEIGHT = 9;
+export const LINE_HEIGHT = 9;
 
 export interface Bevel {
   face: Paint;
@@ -82,7 +82,7 @@ export function caption(
   const lines = text.split('\n').filter((line) => line !== '');
   const top = place.y + ((place.height - lines.length * LINE_HEIGHT + 2) >> 1);
   lines.forEach((line, index) => {
-    BOLD.draw(surface, line, centreOf(place).x, top + index * LINE_HEIGHT, {
+    TEXT_FONT.draw(surface, line, centreOf(place).x, top + index * LINE_HEIGHT, {
       ink,
       shadow,
       align: 'centre',

@@ -1,12 +1,17 @@
 /** Where things are on the game's screens. */
 import { area, type Area, type Point } from '../../../framebuffer/area.ts';
 
+/** The characters that fit on a line of the message box. */
+export const MESSAGE_LENGTH = 25;
+
 export const PLAY = {
   round: area(2, 2, 106, 14),
   scores: area(2, 18, 106, 36),
   totals: area(2, 56, 106, 36),
   player: area(15, 94, 80, 13),
   board: { x: 111, y: 21 },
+  /** With a clue, the board moves up over the logo. */
+  clued: { board: { x: 111, y: 0 }, card: area(111, 72, 207, 48) },
   jackpot: area(147, 108, 136, 11),
   message: area(111, 121, 207, 25),
   solve: area(111, 147, 56, 22),
@@ -20,6 +25,7 @@ export const PLAY = {
 /** The screens that are set on the stage, between the curtains. */
 export const STAGE = {
   board: { x: 56, y: 26 },
+  clued: { board: { x: 56, y: 0 }, card: area(8, 73, 304, 41) },
   /** Under the board. */
   advice: area(56, 115, 208, 25),
   letters: { x: 80, y: 143 },

@@ -11,6 +11,7 @@ import { dollars, HARDEST_TOUCH, kindOf } from '../rules.ts';
 import type { St } from '../st.ts';
 import { BACKDROPS, PARTS } from './art.ts';
 import { drawBoard, drawLetterBoard, isOffered } from './board.ts';
+import { drawListTitle } from './clue.ts';
 import * as C from './colours.ts';
 import {
   answerButtons,
@@ -48,8 +49,8 @@ export function drawPlay(surface: Surface, clock: Clock, contest: Contest, round
 
   drawRoundName(surface, round);
   drawScores(surface, contest, round);
-  drawBoard(surface, clock, PLAY.board, round);
-  drawJackpot(surface, contest, round);
+  drawBoard(surface, clock, PLAY, round);
+  if (round.puzzle.clue === null) drawJackpot(surface, contest, round);
   messageBox(surface, PLAY.message, st.message);
   if (isOffered(st.offered, 'yes')) answerButtons(surface, st.offered);
   else drawButtons(surface, st, round);
@@ -75,9 +76,19 @@ function drawCurrentPlayer(surface: Surface, name: string, position: number): vo
   );
 }
 
-function drawRoundName(surface: Surface, { name }: Round): void {
+/** A clue leaves the jackpot no room under the board, so it stands here. */
+function drawRoundName(surface: Surface, { name, jackpot, puzzle }: Round): void {
   const place = PLAY.round;
   gilded(surface, place, C.DARK_RED);
+  if (jackpot !== null && puzzle.clue !== null) {
+    const { x } = centreOf(place);
+    SMALL.draw(surface, `ROUND ${name}`, x, place.y + 2, { ink: C.WHITE, align: 'centre' });
+    SMALL.draw(surface, `JACKPOT ${dollars(jackpot)}`, x, place.y + 8, {
+      ink: C.YELLOW,
+      align: 'centre',
+    });
+    return;
+  }
   surface.fill({ ...inset(place, 1), height: 8 }, chequer(C.RED, C.DARK_RED));
   surface.fill({ ...inset(place, 1), height: 6 }, C.RED);
   caption(surface, name === 'tiebreaker' ? 'TIEBREAKER' : `ROUND ${name}`, place, C.WHITE, C.BLACK);
@@ -117,7 +128,10 @@ function drawScores(surface: Surface, { players, turn }: Contest, { seats }: Rou
 function drawJackpot(surface: Surface, { pack }: Contest, { jackpot }: Round): void {
   if (jackpot === null) {
     const style = { ink: C.LIGHT_BLUE, outline: C.NAVY, align: 'centre' } as const;
-    SMALL.draw(surface, pack.descriptor, centreOf(PLAY.jackpot).x, PLAY.jackpot.y + 4, style);
+    const [{ x }, { y }] = [centreOf(PLAY.jackpot), PLAY.jackpot];
+    if (/^[ -Z_]{0,32}$/.test(pack.descriptor))
+      SMALL.draw(surface, pack.descriptor, x, y + 4, style);
+    else drawListTitle(surface, pack.descriptor, x, y + 3, PLAY.message.width);
     return;
   }
   gilded(surface, PLAY.jackpot, C.DARK_RED);

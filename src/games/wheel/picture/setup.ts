@@ -1,12 +1,14 @@
 /** The screens between games: the title, the players, the file and "another game?". */
 import type { Clock } from '../../../engine/clock.ts';
 import { range } from '../../../engine/lists.ts';
+import { counted } from '../../../engine/words.ts';
 import { area, centreOf } from '../../../framebuffer/area.ts';
 import { BOLD, SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { layOut } from '../../../puzzles/layout.ts';
-import type { Pack } from '../show/contest.ts';
+import { inCapitals, unshowableIn } from '../../../puzzles/letters.ts';
 import { travelled } from '../show/motion.ts';
+import type { Pack } from '../show/pack.ts';
 import { rivalNames } from '../rivals/names.ts';
 import { MOST_PLAYERS, NAME_LENGTH, wheelFor } from '../rules.ts';
 import type { St } from '../st.ts';
@@ -101,7 +103,13 @@ export function drawPlayers(
 export function drawFileChoice(surface: Surface, st: St, chosen: Pack | null): void {
   drawStage(surface, chosen ? "TONIGHT'S PUZZLES" : 'CHOOSE A PUZZLE FILE');
   if (!chosen) return;
-  drawWords(surface, chosen.descriptor || 'GOOD LUCK', `${chosen.puzzles.size} PUZZLES`);
+  const title = inCapitals(chosen.descriptor);
+  const fits = title !== '' && !unshowableIn(title) && layOut(title) !== undefined;
+  drawWords(
+    surface,
+    fits ? title : 'GOOD LUCK',
+    counted(chosen.puzzles.size, 'puzzle').toUpperCase(),
+  );
   messageBox(surface, STAGE.message, st.message);
 }
 

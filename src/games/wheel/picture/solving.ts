@@ -21,8 +21,8 @@ const PICKS = area(113, 177, 94, 18);
 const LAST_SECONDS = 5;
 
 export function drawSolve(surface: Surface, clock: Clock, contest: Contest, round: Round): void {
-  drawStage(surface, 'SOLVE THE PUZZLE');
-  drawBoard(surface, clock, STAGE.board, round);
+  drawStageFor(surface, round, 'SOLVE THE PUZZLE');
+  drawBoard(surface, clock, STAGE, round);
   messageBox(surface, STAGE.advice, contest.st.message);
   gilded(surface, WARNING, C.DARK_RED);
   SMALL.draw(surface, 'NO BACKSPACE, AND SPELLING COUNTS!', MIDDLE, WARNING.y + 4, {
@@ -35,9 +35,9 @@ export function drawSolve(surface: Surface, clock: Clock, contest: Contest, roun
 
 export function drawBonus(surface: Surface, clock: Clock, { st }: Contest, round: Round): void {
   const { called, solvedAt } = round;
-  drawStage(surface, 'BONUS ROUND');
+  drawStageFor(surface, round, 'BONUS ROUND');
   if (solvedAt !== null) drawConfetti(surface, clock, solvedAt);
-  drawBoard(surface, clock, STAGE.board, round);
+  drawBoard(surface, clock, STAGE, round);
   messageBox(surface, STAGE.advice, st.message);
 
   const seconds = countdownOf(round, stopwatchOn(clock));
@@ -63,4 +63,9 @@ export function drawBonus(surface: Surface, clock: Clock, { st }: Contest, round
   for (const pick of range(BONUS.consonants + 1)) {
     drawSquare(surface, area(PICKS.x + 2 + pick * 15, PICKS.y + 2, 14, 14), called[pick] ?? HIDDEN);
   }
+}
+
+/** A clue takes the heading's room. */
+function drawStageFor(surface: Surface, { puzzle }: Round, heading: string): void {
+  drawStage(surface, puzzle.clue === null ? heading : '');
 }

@@ -2,6 +2,7 @@
 import type { RandomStream } from '../../../engine/random.ts';
 import { pause, type Script } from '../../../engine/script.ts';
 import { KEY_CLICK } from '../../../machines/atari-st/sounds.ts';
+import { plainLetters } from '../../../puzzles/letters.ts';
 import { BONUS, dollars, type LetterKind, type Possible, type TurnAction } from '../rules.ts';
 import { READING_TICKS } from '../show/board.ts';
 import { newPlayer, type Contestant, type Remarks, type RoundInPlay } from '../show/contestant.ts';
@@ -70,7 +71,7 @@ export class Rival implements Contestant {
   /** The one place where a rival sees the answer, after it has committed itself to solving. */
   *typeLetter({ puzzle }: RoundInPlay, square: number): Script<string> {
     yield pause(TYPING_TICKS);
-    return puzzle.squares.charAt(square);
+    return puzzle.plain.charAt(square);
   }
 
   pickBonusLetter(round: RoundInPlay, kind: LetterKind): Script<string> {
@@ -101,7 +102,7 @@ export class Rival implements Contestant {
   }
 
   private sight({ name, board, called }: RoundInPlay): Sight {
-    return { round: name, board, called, roundScore: this.player.roundScore };
+    return { round: name, board: plainLetters(board), called, roundScore: this.player.roundScore };
   }
 
   private share(round: RoundInPlay): number {

@@ -1,6 +1,7 @@
 /** What the rounds and the bonus round both do to the puzzle board. */
 import { pause, type Script } from '../../../engine/script.ts';
 import { KEY_CLICK } from '../../../machines/atari-st/sounds.ts';
+import { plainLetters } from '../../../puzzles/letters.ts';
 import { ASKED } from '../rules.ts';
 import { CHIME } from '../sounds.ts';
 import type { St } from '../st.ts';
@@ -41,8 +42,13 @@ export function* reveal(
   sayBoard(st, round);
 }
 
-export function sayBoard({ stage }: St, { board }: Round): void {
-  stage.say(() => boardInWords(board).join(' '));
+export function sayBoard({ stage }: St, { board, puzzle }: Round): void {
+  stage.say(() => boardInWords(board, puzzle.runOn).join(' '));
+}
+
+export function sayPuzzle(st: St, round: Round): void {
+  if (round.puzzle.clue !== null) st.stage.say(`Clue: ${round.puzzle.clue}`);
+  sayBoard(st, round);
 }
 
 /**
@@ -65,5 +71,5 @@ export function* typeSolution(
     contest.st.stage.play(KEY_CLICK);
     ask = next;
   }
-  return round.board === round.puzzle.squares;
+  return plainLetters(round.board) === round.puzzle.plain;
 }

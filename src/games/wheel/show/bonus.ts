@@ -1,8 +1,7 @@
 import { pause, type Script } from '../../../engine/script.ts';
-import { textOf } from '../../../puzzles/puzzle.ts';
 import { BONUS, dollars } from '../rules.ts';
 import * as sounds from '../sounds.ts';
-import { READING_TICKS, reveal, sayBoard, typeSolution } from './board.ts';
+import { READING_TICKS, reveal, sayPuzzle, typeSolution } from './board.ts';
 import {
   currentContestant,
   hiddenSquares,
@@ -23,7 +22,7 @@ export function* playBonusRound(contest: Contest): Script {
   st.stage.play(sounds.THEME);
   st.stage.mark('round', 'Bonus round');
   st.stage.say(`Bonus round: ${round.puzzle.category}`);
-  sayBoard(st, round);
+  sayPuzzle(st, round);
   st.tell(`${player.name}, FOR ${dollars(BONUS.prize)}:`);
 
   while (round.called.length < BONUS.consonants)
@@ -43,7 +42,7 @@ export function* playBonusRound(contest: Contest): Script {
   }
   st.stage.play(right ? sounds.FANFARE : sounds.CONDOLENCES);
   st.tell(right ? remarks.bonusWon : 'SO SORRY! HERE IT IS.');
-  st.stage.say(textOf(round.puzzle));
+  st.stage.say(round.puzzle.text);
 }
 
 function* countDown(contest: Contest, round: Round, square: number): Script<string | undefined> {

@@ -1,6 +1,5 @@
 /** One game of Wheel-Of-Fortune, from its first round to its bonus. */
 import { at } from '../../../engine/lists.ts';
-import { textOf, type Puzzle } from '../../../puzzles/puzzle.ts';
 import {
   concealed,
   HIDDEN,
@@ -13,17 +12,11 @@ import {
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
 import type { Contestant } from './contestant.ts';
-
-/** A puzzle file, ready to play. */
-export interface Pack {
-  descriptor: string;
-  /** Each different puzzle once, by its text. */
-  puzzles: ReadonlyMap<string, Puzzle>;
-}
+import type { Pack, PackPuzzle } from './pack.ts';
 
 export interface Round {
   readonly name: RoundName;
-  readonly puzzle: Puzzle;
+  readonly puzzle: PackPuzzle;
   /** Indices of those who play it. */
   readonly seats: readonly number[];
   readonly segments: Segment[];
@@ -55,10 +48,6 @@ export interface Contest {
   /** The index under the flipper, or the one that the wheel left while it spins. */
   wheel: number;
   spin: { since: number; distance: number } | null;
-}
-
-export function packOf(descriptor: string, puzzles: readonly Puzzle[]): Pack {
-  return { descriptor, puzzles: new Map(puzzles.map((puzzle) => [textOf(puzzle), puzzle])) };
 }
 
 export function newContest(st: St, contestants: readonly Contestant[], pack: Pack): Contest {
@@ -122,7 +111,7 @@ export function hiddenSquares(
 ): number[] {
   const squares: number[] = [];
   for (let square = 0; square < board.length; square++) {
-    if (board[square] === HIDDEN && wanted(puzzle.squares.charAt(square))) squares.push(square);
+    if (board[square] === HIDDEN && wanted(puzzle.plain.charAt(square))) squares.push(square);
   }
   return squares;
 }
@@ -136,7 +125,7 @@ export function showAnswer(round: Round): void {
 }
 
 /** No text comes twice until every one in the file has come once. */
-function drawPuzzle({ st: { usedPuzzles, luck }, pack }: Contest): Puzzle {
+function drawPuzzle({ st: { usedPuzzles, luck }, pack }: Contest): PackPuzzle {
   const all = [...pack.puzzles];
   if (all.every(([text]) => usedPuzzles.has(text)))
     for (const [text] of all) usedPuzzles.delete(text);

@@ -1,8 +1,8 @@
 /** Whoever stands at a podium, person or rival. The rules ask, and a contestant decides. */
 import type { Script } from '../../../engine/script.ts';
-import type { Puzzle } from '../../../puzzles/puzzle.ts';
 import type { LetterKind, Possible, RoundName, TurnAction } from '../rules.ts';
 import type { Player } from '../view.ts';
+import type { PackPuzzle } from './pack.ts';
 
 export interface Contestant {
   readonly player: Player;
@@ -21,7 +21,7 @@ export interface Contestant {
 /** As much of a round as a contestant is given, and none of it to change. */
 export interface RoundInPlay {
   readonly name: RoundName;
-  readonly puzzle: Puzzle;
+  readonly puzzle: PackPuzzle;
   readonly board: string;
   readonly called: string;
 }

@@ -2,19 +2,19 @@
 import type { Sound } from '../../../audio/sound.ts';
 import { at } from '../../../engine/lists.ts';
 import { pause, type Script } from '../../../engine/script.ts';
-import { textOf } from '../../../puzzles/puzzle.ts';
-import { PLAY } from '../picture/layout.ts';
+import { MESSAGE_LENGTH, PLAY } from '../picture/layout.ts';
 import {
   AFTER_JACKPOT,
   dollars,
   kindOf,
+  TIEBREAKER_PRIZE,
   VOWEL_PRICE,
   WRONG_ANSWERS_TO_REVEAL,
   type LetterKind,
   type RoundName,
 } from '../rules.ts';
 import * as sounds from '../sounds.ts';
-import { READING_TICKS, reveal, sayBoard, typeSolution } from './board.ts';
+import { READING_TICKS, reveal, sayPuzzle, typeSolution } from './board.ts';
 import {
   currentContestant,
   currentPlayer,
@@ -44,15 +44,19 @@ export function* playRound(
   st.show(playScreen(contest, round));
   st.stage.play(sounds.NEW_PUZZLE);
   st.stage.mark('round', name === 'tiebreaker' ? 'Tiebreaker' : `Round ${name}`);
-  st.tell(`${name === 'tiebreaker' ? 'TIEBREAKER' : `ROUND ${name}`}: ${round.puzzle.category}`);
-  sayBoard(st, round);
+  const { category } = round.puzzle;
+  const heading = name === 'tiebreaker' ? 'TIEBREAKER' : `ROUND ${name}`;
+  const fits = category !== '' && `${heading}: ${category}`.length <= MESSAGE_LENGTH;
+  st.tell(fits ? `${heading}: ${category}` : heading);
+  if (!fits) st.stage.say(category);
+  sayPuzzle(st, round);
 
   for (;;) {
     const outcome = yield* takeTurn(contest, round);
     if (outcome === 'round over') break;
     if (outcome === 'turn lost') yield* loseTurn(contest, round);
   }
-  st.stage.say(textOf(round.puzzle));
+  st.stage.say(round.puzzle.text);
   yield pause(READING_TICKS);
   st.instruct('PRESS ANY KEY');
   yield anyKey();
@@ -142,6 +146,8 @@ function* solve(contest: Contest, round: Round): Script<Outcome> {
   st.show(playScreen(contest, round));
 
   if (right) {
+    showAnswer(round);
+    if (round.name === 'tiebreaker' && cannotScore(contest)) player.roundScore = TIEBREAKER_PRIZE;
     player.total += player.roundScore;
     round.solvedAt = st.stage.now();
     st.stage.play(sounds.SOLVED);
@@ -160,6 +166,11 @@ function* solve(contest: Contest, round: Round): Script<Outcome> {
   st.stage.play(sounds.CONDOLENCES);
   st.tell('HERE IS THE ANSWER');
   return 'round over';
+}
+
+function cannotScore({ st, pack }: Contest): boolean {
+  const puzzles = [...pack.puzzles.values()];
+  return st.stage.rulesVersion >= 2 && !puzzles.some(({ plain }) => /(?![AEIOU])[A-Z]/.test(plain));
 }
 
 function* loseTurn(contest: Contest, round: Round): Script {

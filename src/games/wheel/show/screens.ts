@@ -84,6 +84,7 @@ function roundView(
     round: name,
     board: rowsOf(board),
     category: puzzle.category,
+    clue: puzzle.clue,
     called,
     jackpot,
     descriptor,

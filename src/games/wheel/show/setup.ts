@@ -1,25 +1,23 @@
 /** Before a game: who plays, and with which file. */
 import type { Control } from '../../../engine/controls.ts';
-import { InputError } from '../../../engine/errors.ts';
 import type { Script } from '../../../engine/script.ts';
-import { counted } from '../../../engine/words.ts';
+import { counted, wrap } from '../../../engine/words.ts';
 import { readFile } from '../../../machines/atari-st/floppy.ts';
 import { alert, withFile } from '../../../machines/atari-st/gem/alert.ts';
 import { typeLine } from '../../../machines/atari-st/gem/field.ts';
 import { filesEndingIn, selectFile } from '../../../machines/atari-st/gem/selector.ts';
 import { DIGITS, LETTERS } from '../../../machines/atari-st/keyboard.ts';
-import { readPuzzleFile } from '../../../puzzles/file.ts';
 import { COLOURS } from '../picture/colours.ts';
-import { STAGE } from '../picture/layout.ts';
+import { MESSAGE_LENGTH, STAGE } from '../picture/layout.ts';
 import { drawFileChoice, drawPlayers, type Entrants } from '../picture/setup.ts';
 import { rivalNames } from '../rivals/names.ts';
 import { Rival } from '../rivals/rival.ts';
 import { NAME_LENGTH } from '../rules.ts';
 import type { St } from '../st.ts';
 import { READING_TICKS } from './board.ts';
-import { packOf, type Pack } from './contest.ts';
 import type { Contestant } from './contestant.ts';
 import { either, YES_OR_NO } from './controls.ts';
+import { packOfFile, packOfList, type Pack } from './pack.ts';
 import { Person } from './person.ts';
 
 const NAME = { length: NAME_LENGTH, characters: [...LETTERS, ...DIGITS, ' ', '-', "'", '.'] };
@@ -69,6 +67,7 @@ export function seatContestants(st: St, names: readonly string[]): Contestant[] 
 }
 
 export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {
+  const kinds = st.stage.rulesVersion >= 2 ? ['PUZ', 'LST'] : ['PUZ'];
   let chosen: Pack | null = null;
   st.show({
     name: 'selector',
@@ -76,7 +75,7 @@ export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {
     draw: (surface) => drawFileChoice(surface, st, chosen),
   });
   st.tell('CHOOSE A PUZZLE FILE');
-  if (filesEndingIn(st, 'PUZ').length === 0) {
+  if (filesEndingIn(st, kinds).length === 0) {
     yield* alert(
       st,
       'stop',
@@ -85,19 +84,14 @@ export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {
     return 'no files';
   }
   while (!chosen) {
-    const name = st.presetFile ?? (yield* selectFile(st, 'PUZ', st.lastFile));
+    const name = st.presetFile ?? (yield* selectFile(st, kinds, st.lastFile));
     st.presetFile = undefined;
     if (name === null) return 'cancelled';
-    chosen = yield* withFile(st, name, () => openPack(st, name));
+    const open = name.endsWith('.LST') && kinds.includes('LST') ? packOfList : packOfFile;
+    chosen = yield* withFile(st, name, () => open(readFile(st.stage.disk, name)));
+    if (chosen) st.lastFile = name;
   }
-  st.tell(`LOADING ${st.lastFile ?? ''}`, chosen.descriptor);
+  st.tell(`LOADING ${st.lastFile ?? ''}`, wrap(chosen.descriptor, MESSAGE_LENGTH)[0] ?? '');
   yield* st.spinDrive(READING_TICKS);
   return chosen;
-}
-
-function openPack(st: St, name: string): Pack {
-  const { encoded, descriptor, puzzles } = readPuzzleFile(readFile(st.stage.disk, name));
-  if (!encoded) throw new InputError('The file has not been encoded. Run FILE CODE on it first.');
-  st.lastFile = name;
-  return packOf(descriptor, puzzles);
 }

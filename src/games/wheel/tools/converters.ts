@@ -27,10 +27,12 @@ const DESCRIPTOR = {
   characters: [...LETTERS, ...DIGITS, ...` -'&.,!?`.split('')],
 };
 
+const FILLING = 'Use Make playable, under Disk A: in the menu.';
+
 export function* encodeFiles(st: St): Script {
   const utility = { st, title: 'FILECODE' };
   do {
-    const source = yield* askForFullFile(utility, 'Choose the .PZ file to encode');
+    const source = yield* askForFullFile(utility, 'Choose the .PZ file to encode', FILLING);
     const target =
       source &&
       (yield* askForTarget(utility, source, 'PUZ', (name) => requireExtension(name, 'PUZ')));
@@ -74,10 +76,10 @@ export function* delimitFile(st: St): Script {
   if (yield* save(st, target, delimit(source.puzzles))) yield* st.spinDrive(READING_TICKS);
 }
 
-function askForFullFile(utility: Utility, wanted: string): Script<Source | null> {
+function askForFullFile(utility: Utility, wanted: string, advice?: string): Script<Source | null> {
   return askForFile(utility, { wanted, extension: 'PZ' }, (name) => {
     const source = openSource(utility.st, name);
-    requireFull(source.puzzles);
+    requireFull(source.puzzles, advice);
     return source;
   });
 }

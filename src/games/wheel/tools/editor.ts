@@ -5,7 +5,7 @@ import { confirm } from '../../../machines/atari-st/gem/alert.ts';
 import { typeLine } from '../../../machines/atari-st/gem/field.ts';
 import { DIGITS, LETTERS } from '../../../machines/atari-st/keyboard.ts';
 import { BELL, DRIVE, KEY_CLICK } from '../../../machines/atari-st/sounds.ts';
-import { writePuzzleFile } from '../../../puzzles/file.ts';
+import { PUZZLES_PER_FILE, writePuzzleFile } from '../../../puzzles/file.ts';
 import { CATEGORY_LENGTH, COLUMNS, hasLetter, rowsOf } from '../../../puzzles/puzzle.ts';
 import { squareArea } from '../picture/board.ts';
 import { COLOURS } from '../picture/colours.ts';
@@ -16,7 +16,7 @@ import { COMMANDS, drawEditor, EDITOR_BOARD, type Editor } from './editor-pictur
 import { askForFile, openSource, requireExtension, save } from './utility.ts';
 
 const BOARD_KEYS = [...LETTERS, '-', "'", 'Backspace', 'Delete', ...Object.keys(MOVES)];
-const CATEGORY = { length: CATEGORY_LENGTH, characters: [...LETTERS, '-', "'", '&', ' '] };
+const CATEGORY_KEYS = [...LETTERS, '-', "'", '&', ' '];
 const NUMBER = { length: 3, characters: DIGITS };
 
 const INVITATION = 'TYPE A PUZZLE, THEN F10';
@@ -36,7 +36,7 @@ export function* editFile(st: St): Script {
     typing: 'board',
   };
   st.show(screenOf(st, editor));
-  st.tell(INVITATION);
+  st.tell(invitation(editor));
   for (;;) {
     const { draft } = editor;
     const action = yield prompt(controlsOf(draft), { typing: BOARD_KEYS, refusal: BELL });
@@ -66,7 +66,12 @@ function* savePuzzle(st: St, editor: Editor): Script {
   }
   st.tell('TYPE THE CATEGORY', 'AND PRESS RETURN');
   editor.typing = 'category';
-  draft.category = yield* typeLine(st, { ...CATEGORY, text: draft.category });
+  const characters = st.stage.rulesVersion >= 2 ? [...CATEGORY_KEYS, ...DIGITS] : CATEGORY_KEYS;
+  draft.category = yield* typeLine(st, {
+    length: CATEGORY_LENGTH,
+    characters,
+    text: draft.category,
+  });
   editor.typing = 'board';
 
   const puzzles = editor.puzzles.toSpliced(draft.number - 1, 1, {
@@ -80,7 +85,7 @@ function* savePuzzle(st: St, editor: Editor): Script {
     st.stage.play(DRIVE);
     st.tell(
       `PUZZLE ${draft.number} IS SAVED`,
-      editor.draft.number > draft.number ? INVITATION : 'THE FILE IS COMPLETE',
+      editor.draft.number > draft.number ? invitation(editor) : 'THE FILE IS COMPLETE',
     );
   } else {
     st.tell(`PUZZLE ${draft.number} IS NOT SAVED`);
@@ -93,13 +98,22 @@ function* fetchPuzzle(st: St, editor: Editor): Script {
   editor.typing = 'number';
   const number = Number(yield* typeLine(st, NUMBER));
   editor.typing = 'board';
-  if (number >= 1 && number <= puzzles.length) {
+  const last = Math.min(PUZZLES_PER_FILE, puzzles.length + (st.stage.rulesVersion >= 2 ? 1 : 0));
+  if (number >= 1 && number <= last) {
     editor.draft = draftOf(puzzles, number);
-    st.tell('CHANGE IT, THEN F10');
+    st.tell(number > puzzles.length ? INVITATION : 'CHANGE IT, THEN F10');
   } else {
     st.stage.play(BELL);
     st.tell(`THERE IS NO PUZZLE ${number}`, `THE FILE HAS ${puzzles.length}`);
   }
+}
+
+/** What to do with the puzzle that the editor has come to by itself. */
+function invitation({ draft: { number }, puzzles: { length } }: Editor): string {
+  if (number > length) return INVITATION;
+  return length < PUZZLES_PER_FILE
+    ? `CHANGE ${number}, OR F1 FOR ${length + 1}`
+    : `CHANGE ${number}, OR PRESS F1`;
 }
 
 function* mayLeave(st: St, draft: Draft): Script<boolean> {
@@ -130,6 +144,7 @@ function controlsOf({ squares, cursor }: Draft): Control[] {
 function screenOf(st: St, editor: Editor): Screen {
   return {
     name: 'edit',
+    keys: COMMANDS.flatMap(({ keys }) => keys),
     palette: COLOURS,
     draw: (surface, clock) => drawEditor(surface, clock, st, editor),
     view() {

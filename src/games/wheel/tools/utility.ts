@@ -55,7 +55,7 @@ export function* askForFile<Opened>(
 ): Script<Opened | null> {
   for (;;) {
     showUtility(utility, 'selector', wanted);
-    const name = yield* selectFile(utility.st, extension, offered);
+    const name = yield* selectFile(utility.st, [extension], offered);
     if (name === null) return null;
     const opened = yield* withFile(utility.st, name, () => open(name));
     if (opened !== null) return opened;

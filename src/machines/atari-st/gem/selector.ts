@@ -1,5 +1,6 @@
 /** GEM's item selector. */
 import { typedKey, type Control } from '../../../engine/controls.ts';
+import { at } from '../../../engine/lists.ts';
 import { prompt, type Script } from '../../../engine/script.ts';
 import { area, type Area } from '../../../framebuffer/area.ts';
 import type { Computer } from '../computer.ts';
@@ -19,7 +20,8 @@ const TYPING = [...LETTERS, ...DIGITS, '.', '-', '_', 'Backspace', 'Escape'];
 const PART_OF_A_NAME = /^[^.]{1,8}(\.[^.]{0,3})?$/;
 
 interface Selector {
-  extension: string;
+  /** The first is the usual one. */
+  extensions: readonly string[];
   names: string[];
   /** The first row in sight. */
   top: number;
@@ -28,18 +30,20 @@ interface Selector {
   typed: boolean;
 }
 
-export function filesEndingIn(st: Computer, extension: string): string[] {
-  return st.stage.disk.names().filter((name) => name.endsWith(`.${extension}`));
+/** Kind by kind. */
+export function filesEndingIn(st: Computer, extensions: readonly string[]): string[] {
+  const names = st.stage.disk.names();
+  return extensions.flatMap((extension) => names.filter((name) => name.endsWith(`.${extension}`)));
 }
 
 /** Returns a name, which need not be on the disk, or null for Cancel. */
 export function* selectFile(
   st: Computer,
-  extension: string,
+  extensions: readonly string[],
   offered?: string,
 ): Script<string | null> {
-  const names = filesEndingIn(st, extension);
-  const selector: Selector = { extension, names, top: 0, selection: '', typed: false };
+  const names = filesEndingIn(st, extensions);
+  const selector: Selector = { extensions, names, top: 0, selection: '', typed: false };
   select(selector, offered ?? names[0] ?? '');
   for (;;) {
     st.input = selector.selection;
@@ -78,8 +82,10 @@ function type(selector: Selector, key: string): boolean {
   return true;
 }
 
-function withExtension({ selection, extension }: Selector): string {
-  return /\.[^.]/.test(selection) ? selection : `${selection.replace('.', '')}.${extension}`;
+function withExtension({ selection, extensions, names }: Selector): string {
+  if (/\.[^.]/.test(selection)) return selection;
+  const possible = extensions.map((extension) => `${selection.replace('.', '')}.${extension}`);
+  return possible.find((name) => names.includes(name)) ?? at(possible, 0);
 }
 
 function rowArea(row: number): Area {
@@ -120,17 +126,23 @@ export function inColumns(name: string, padding: string): string {
 }
 
 function draw(gem: Gem, selector: Selector): void {
-  const { extension, names, top, selection } = selector;
+  const { extensions, names, top, selection } = selector;
+  const pattern = extensions
+    .filter(
+      (extension, index) => index === 0 || names.some((name) => name.endsWith(`.${extension}`)),
+    )
+    .map((extension) => `*.${extension}`)
+    .join();
   gem.dialog(BOX);
   gem.text('ITEM SELECTOR', 24, 38);
   gem.text('Directory:', 8, 53);
-  gem.field(`A:\\*.${extension}`, 38, 8, 62, null);
+  gem.field(`A:\\${pattern}`, 38, 8, 62, null);
   gem.text('Selection:', 208, 77);
   const dot = selection.indexOf('.');
   gem.field(inColumns(selection, '_'), 12, 208, 87, selection.length + (dot < 0 ? 0 : 8 - dot));
 
   gem.box(LIST);
-  gem.titleBar(TITLE, `*.${extension}`);
+  gem.titleBar(TITLE, pattern);
   gem.gadget('closer', CLOSER);
   gem.scrollBar(ARROWS, top, ROWS, names.length);
   for (let row = 0; row < ROWS; row++) {

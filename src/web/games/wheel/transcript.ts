@@ -28,10 +28,15 @@ function given(line: string | null): string[] {
   return line ? [line] : [];
 }
 
-function boardOf({ board, round, category, file, number }: WheelView): string[] {
+function boardOf({ board, round, category, clue, file, number }: WheelView): string[] {
   if (!board) return [];
   const title = round === null ? `Puzzle ${number ?? ''} of ${file ?? ''}` : `Round: ${round}`;
-  return [title, ...given(category && `Category: ${category}`), ...boardInWords(board.join(''))];
+  return [
+    title,
+    ...given(category && `Category: ${category}`),
+    ...given(clue && `Clue: ${clue}`),
+    ...boardInWords(board.join('')),
+  ];
 }
 
 function scoresOf({ players, turn, round, jackpot }: WheelView): string[] {

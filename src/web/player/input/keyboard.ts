@@ -64,7 +64,8 @@ export function listenToKeyboard(
       event.preventDefault();
     if (!isForTheGame(event, target) || (event.key === 'Escape' && settings.peek().covered)) return;
     // A Space that comes too early must not scroll the page.
-    if (take(event) || event.key === ' ') event.preventDefault();
+    if (take(event) || event.key === ' ' || driver.source.peek().run.keepsKey(event.key))
+      event.preventDefault();
   };
   from.addEventListener('keydown', onKey as EventListener, { signal });
 }
