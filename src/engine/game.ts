@@ -49,6 +49,10 @@ export interface Scene<View = unknown> {
   pointer?(): string;
   /** Whether a key is the program's even while it does nothing, so that the host must not act on it. */
   keepsKey?(key: string): boolean;
+  /** Whether the pause is a turn of the machine's own, which a host may let the player skip. */
+  isSkippable?(): boolean;
+  /** What happened in such turns since the player's last. */
+  recap?(): string;
   /** Who won, and with what, for each game of the session that has ended. */
   results?(): string[];
   /** Takes back any claim to have saved the file. It changes words, and nothing that is checked. */

@@ -2,15 +2,19 @@ import { oneOf, plainObject } from './errors.ts';
 
 export type Options = Readonly<Record<string, string | undefined>>;
 
-/** An option's values with its default first or, for one that names a file, which files will do. */
-export type Choice<Value extends string = string> = readonly Value[] | RegExp;
+/**
+ * An option's values, with its default first. One with no default has instead a pattern for the
+ * files that it may name, or a function that checks a value and gives it in its usual spelling.
+ */
+export type Choice<Value extends string = string> =
+  readonly Value[] | RegExp | ((value: unknown) => string);
 
 export type OptionChoices<Chosen extends Options = Options> = {
   readonly [Name in keyof Chosen]-?: Choice<NonNullable<Chosen[Name]>>;
 };
 
 export function defaultOf(choice: Choice): string | undefined {
-  return choice instanceof RegExp ? undefined : choice[0];
+  return 'at' in choice ? choice[0] : undefined;
 }
 
 export function checkOption(
@@ -19,9 +23,11 @@ export function checkOption(
   choice: Choice,
   files: readonly string[],
 ): string {
+  const text = typeof value === 'number' ? String(value) : value;
+  if (typeof choice === 'function') return choice(text);
   return oneOf(
     name,
-    value,
+    text,
     choice instanceof RegExp ? files.filter((file) => choice.test(file)) : choice,
   );
 }

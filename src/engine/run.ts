@@ -170,6 +170,14 @@ export class Run<View = unknown> {
     return this.scene.keepsKey?.(key) ?? false;
   }
 
+  get isSkippable(): boolean {
+    return !this.prompt && (this.scene.isSkippable?.() ?? false);
+  }
+
+  recap(): string {
+    return this.scene.recap?.() ?? '';
+  }
+
   results(): string[] {
     return this.scene.results?.() ?? [];
   }

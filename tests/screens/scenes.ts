@@ -137,6 +137,42 @@ const LIST = {
     }),
 };
 
+const TEAMS = ['RED', 'YELLOW', 'KESTRELS', 'TEAM 4', 'OWLS', 'BADGERS'];
+const friendly = (options, list = ['Photosynthesis', NEW_YEAR, 'A stitch in time']) =>
+  begin({ list, options: { rules: 'friendly', players: 'ANN', ...options } });
+const teams = (count, options) =>
+  friendly({ players: TEAMS.slice(0, count).join(), host: 'yes', rounds: 'all', ...options });
+const judged = (session, rounds) =>
+  press(session, ...Array(rounds).fill(['solve', 'right', 'continue']).flat());
+const atBonus = (options) =>
+  pickBonusLetters(nextRound(nextRound(nextRound(friendly(options, ['A stitch in time'])))));
+
+const PARTY = {
+  'four-teams': () => judged(teams(4, { players: 'TEAM 1,TEAM 2,TEAM 3,TEAM 4' }), 2),
+  'six-teams': () =>
+    after(['FREE', 400, 'T', nextRound, nextRound, 5000, 'T'], {
+      list: ['A stitch in time saves nine'],
+      options: { players: TEAMS.join(), rules: 'friendly', rounds: '5' },
+    }),
+  judging: () => press(teams(5), 'solve'),
+  'original-judging': () => press(teams(5, { rules: 'original' }), 'solve'),
+  typing: () => type(press(friendly({}, ['A stitch in time']), 'solve'), 'A STITCH'),
+  lives: () => solveWrongly(solveWrongly(friendly({ lives: '5', rounds: '1' }))),
+  'bonus-typing': () => type(atBonus(), 'A STI'),
+  'bonus-judging': () => later(100, atBonus({ host: 'yes' })),
+  winner: () => later(80, judged(teams(6), 3)),
+  'four-podiums': () => press(judged(teams(4), 3), 'continue'),
+  'five-podiums': () => press(judged(teams(5), 3), 'continue'),
+  'six-podiums': () => press(judged(teams(6), 3), 'continue'),
+  'how-many': () =>
+    press(judged(teams(6), 3), 'continue', 'continue', 'no', 'yes', 'different', 'same'),
+  names: () => type(press(PARTY['how-many'](), 'players-6'), [...'KESTRELS', 'Enter', ...'OW']),
+  'no-winners': () => {
+    const session = begin({ options: { players: 'ANN' } });
+    return press(loseBonus(nextRound(nextRound(nextRound(session)))), 'continue', 'continue', 'no');
+  },
+};
+
 const desktop = (...moves) => press(st({ start: 'desktop' }), ...moves);
 const shell = (...moves) => press(st({ start: 'shell' }), ...moves);
 const editor = () =>
@@ -164,6 +200,7 @@ export const SCENES = Object.entries({
   zx81: slotScenes('zx81'),
   wheel: WHEEL,
   list: LIST,
+  party: PARTY,
   st: ST,
 }).flatMap(([group, scenes]) =>
   Object.entries(scenes).map(([name, reach]) => [`${group}-${name}`, reach]),

@@ -2,8 +2,9 @@ import type { Game } from '../../engine/game.ts';
 import { floppyDrive } from '../../machines/atari-st/floppy.ts';
 import { shippedDisk } from '../../puzzles/shipped.ts';
 import { HIGH_SCORE_FILE } from './high-scores.ts';
+import { checkCombination, OPTIONS, type WheelOptions } from './options.ts';
 import { dollars } from './rules.ts';
-import { St, type WheelOptions } from './st.ts';
+import { St } from './st.ts';
 import { switchOn } from './tools/system.ts';
 import { NOTHING_SHOWN, type WheelView } from './view.ts';
 
@@ -12,13 +13,10 @@ export const WHEEL_DRIVE = floppyDrive(shippedDisk);
 export const wheel: Game<WheelView, WheelOptions> = {
   id: 'wheel',
   rulesVersion: 2,
-  options: {
-    start: ['wheel', 'shell', 'desktop'],
-    file: /\.(PUZ|LST)$/,
-    rivals: ['none', 'easy', 'hard'],
-  },
+  options: OPTIONS,
   drive: WHEEL_DRIVE,
   start(stage) {
+    checkCombination(stage.options);
     const st = new St(stage);
     // Opened now, so that even a recording with no moves holds them.
     for (const name of [HIGH_SCORE_FILE, st.presetFile]) if (name) stage.disk.read(name);
@@ -40,6 +38,8 @@ export const wheel: Game<WheelView, WheelOptions> = {
       checked: () => [st.screen.name, st.input ?? '', ...(st.screen.checked?.() ?? [])],
       pointer: () => (st.busy ? 'bee' : 'arrow'),
       keepsKey: (key) => st.screen.keys?.includes(key) ?? false,
+      isSkippable: () => st.screen.isRivalsTurn?.() ?? false,
+      recap: () => st.recap.inWords(),
       results: () => st.winners.map(({ name, total }) => `${name} won with ${dollars(total)}`),
       fileNotKept(name) {
         if (['edit', 'code'].includes(st.screen.name)) st.tell(`${name} DID NOT`, 'REACH DISK A:');

@@ -8,6 +8,7 @@ import type { HighScore } from './view.ts';
 
 export const HIGH_SCORE_FILE = 'WHEEL.HI';
 export const TOP_TEN = 10;
+export const NO_SCORES = 'NO WINNERS YET';
 
 const SIGNATURE = 'RWSCORES';
 const VERSION = 1;
@@ -18,6 +19,11 @@ const ENTRY_SIZE = NAME_LENGTH + 4;
 export function topTen(earlier: readonly HighScore[], later: readonly HighScore[]): HighScore[] {
   const entrants = [...earlier, ...later.filter(({ total }) => total > 0)];
   return entrants.sort((a, b) => b.total - a.total).slice(0, TOP_TEN);
+}
+
+/** From 0. Equal totals share a place. */
+export function placeOf({ total }: HighScore, all: readonly HighScore[]): number {
+  return all.filter((other) => other.total > total).length;
 }
 
 /** The scores in `now` that were not in `before`. Two games may well end on the same one. */

@@ -2,7 +2,7 @@
 import { at } from '../../engine/lists.ts';
 
 export type Segment = number | 'FREE' | '$$$$' | 'BKPT' | 'LOSE';
-export type RoundName = 1 | 2 | 3 | 'tiebreaker' | 'bonus';
+export type RoundName = number | 'tiebreaker' | 'bonus';
 
 // prettier-ignore
 const WHEELS: readonly (readonly Segment[])[] = [
@@ -15,8 +15,6 @@ const WHEELS: readonly (readonly Segment[])[] = [
 ];
 
 export const SEGMENTS = 24;
-export const ROUNDS = [1, 2, 3] as const;
-export const JACKPOT_ROUND = 2;
 export const JACKPOTS = { least: 1000, step: 500, count: 19 };
 /** What `$$$$` becomes once it has been won. */
 export const AFTER_JACKPOT = 300;
@@ -27,6 +25,11 @@ export const TIEBREAKER_PRIZE = 500;
 export const WRONG_ANSWERS_TO_REVEAL = 3;
 export const NAME_LENGTH = 8;
 export const MOST_PLAYERS = 3;
+/** With the `players` option. */
+export const MOST_TEAMS = 6;
+
+/** What a friendly solution adds for each hidden square, and the least that it banks. */
+export const FRIENDLY = { perSquare: 100, least: 500 };
 
 /** The ticks that the touch meter takes from SOFT to HARD. */
 export const HARDEST_TOUCH = 48;
@@ -40,9 +43,9 @@ export const HIDDEN = '_';
 /** And the one that is being asked for. */
 export const ASKED = '*';
 
-/** Tiebreakers are played on the third round's wheel. */
+/** The wheels take turns. Tiebreakers are played on the third. */
 export function wheelFor(round: RoundName): readonly Segment[] {
-  return at(WHEELS, typeof round === 'number' ? round - 1 : WHEELS.length - 1);
+  return at(WHEELS, typeof round === 'number' ? (round - 1) % WHEELS.length : WHEELS.length - 1);
 }
 
 /** How many segments a touch carries the wheel, before its spread. */
@@ -50,7 +53,7 @@ export function reachOf(touch: number): number {
   return SEGMENTS + Math.floor(touch / 2);
 }
 
-export type TurnAction = 'spin' | 'touch' | 'buy-vowel' | 'solve';
+export type TurnAction = 'spin' | 'touch' | 'buy-vowel' | 'solve' | 'reveal';
 
 /** Whether a consonant is left to spin for, and a vowel to buy. The buttons show both. */
 export interface Possible {

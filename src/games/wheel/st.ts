@@ -1,17 +1,13 @@
 import type { Action, Control } from '../../engine/controls.ts';
 import type { Stage } from '../../engine/game.ts';
 import type { RandomStream } from '../../engine/random.ts';
-import { prompt, type Script } from '../../engine/script.ts';
+import { prompt, type Prompt, type Script } from '../../engine/script.ts';
 import { Computer, type Layer } from '../../machines/atari-st/computer.ts';
 import type { Palette } from '../../machines/atari-st/palette.ts';
-import type { Skill } from './rivals/choices.ts';
+import type { WheelOptions } from './options.ts';
+import { Recap } from './show/recap.ts';
+import { rulebookOf, type Rulebook } from './show/rulebook.ts';
 import type { HighScore, ScreenName, WheelView } from './view.ts';
-
-export type WheelOptions = Readonly<{
-  start: 'wheel' | 'shell' | 'desktop';
-  file?: string;
-  rivals: 'none' | Skill;
-}>;
 
 /** One screen of one of the programs. */
 export interface Screen {
@@ -24,11 +20,12 @@ export interface Screen {
   checked?(): (number | string)[];
   /** The keys that it names, whether or not the open prompt takes them. */
   keys?: readonly string[];
+  isRivalsTurn?(): boolean;
 }
 
 /** The ST with Wheel's disk in its drive: all that lasts from one program to the next. */
 export class St extends Computer {
-  screen: Pick<Screen, 'name' | 'view' | 'checked' | 'keys'> = { name: 'title' };
+  screen: Omit<Screen, 'palette' | 'draw'> = { name: 'title' };
   /** Up to two lines. */
   message = '';
   /** The controls on offer, for a screen that draws them as buttons. */
@@ -36,6 +33,8 @@ export class St extends Computer {
   /** The id of the control that a rival is shown pressing. */
   pressed: string | null = null;
 
+  readonly rulebook: Rulebook;
+  readonly recap = new Recap();
   readonly luck: Record<'games' | 'puzzles' | 'spins' | 'slips' | 'rivals', RandomStream>;
   /** The texts of the puzzles played so far. */
   readonly usedPuzzles = new Set<string>();
@@ -47,6 +46,7 @@ export class St extends Computer {
 
   constructor(override readonly stage: Stage<WheelOptions>) {
     super(stage);
+    this.rulebook = rulebookOf(stage.options);
     this.presetFile = stage.options.file;
     this.luck = {
       games: stage.random('games'),
@@ -75,9 +75,13 @@ export class St extends Computer {
     this.tell(this.message.split('\n', 1)[0] ?? '', line);
   }
 
-  *choose(controls: readonly Control[]): Script<Action> {
-    this.offered = controls;
-    const action = yield prompt(controls);
+  choose(controls: readonly Control[]): Script<Action> {
+    return this.ask(prompt(controls));
+  }
+
+  *ask(question: Prompt): Script<Action> {
+    this.offered = question.controls;
+    const action = yield question;
     this.offered = [];
     return action;
   }

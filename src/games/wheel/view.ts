@@ -50,6 +50,7 @@ export interface WheelView {
   touch: 'RANDOM' | 'OOPS!' | number | null;
   jackpot: number | null;
   countdown: number | null;
+  lives: number | null;
   highScores: HighScore[] | null;
   /** Only the editor has these three. */
   file?: string;
@@ -70,5 +71,6 @@ export const NOTHING_SHOWN = {
   touch: null,
   jackpot: null,
   countdown: null,
+  lives: null,
   highScores: null,
 } satisfies Partial<WheelView>;

@@ -197,7 +197,7 @@ describe('the results', () => {
     );
 
     const printed = press(loseBonus(atWinner()), 'continue', 'continue', 'yes').view().paper;
-    expect(printed).toMatch(/FINAL STANDINGS[^]*1\. \w+ +\$800\n 2\. \w+ +\$0\n 3\./);
+    expect(printed).toMatch(/FINAL STANDINGS[^]*1\. \w+ +\$800\n 2\. \w+ +\$0\n 2\./);
   });
 
   test('keep the best ten, the earlier first on a tie, from the end of the bonus round', () => {

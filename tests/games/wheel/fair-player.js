@@ -1,5 +1,5 @@
 /** A yardstick for the rivals: it calls the commonest letter left, and solves at 70% shown. */
-import { answerOf } from './answers.js';
+import { missingLetters } from './answers.js';
 
 const BY_FREQUENCY = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
 const SOLVES_AT = 0.7;
@@ -15,8 +15,7 @@ export function playFairly(session) {
   const firstOf = (...ids) => ids.some((id) => session.press(id));
   if (firstOf('continue', 'players-1', 'ok', 'yes')) return;
   if (!board) return void session.key('Enter');
-  const asked = board.join('').indexOf('*');
-  if (asked >= 0) return void session.key(answerOf(session)[asked]);
+  if (session.typing().length > 0) return void session.key(missingLetters(session)[0] ?? 'Enter');
 
   const left = BY_FREQUENCY.filter((letter) => !called.includes(letter));
   if (firstOf(...left.map((letter) => `letter:${letter}`))) return;

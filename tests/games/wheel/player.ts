@@ -12,10 +12,18 @@ export function enterNames(session, names) {
   return press(session, 'yes');
 }
 
-export function begin({ seed = 'demo', players = 3, texts = [STRAW], list, files = {} } = {}) {
+export function begin({
+  seed = 'demo',
+  players = 3,
+  texts = [STRAW],
+  list,
+  files = {},
+  options,
+} = {}) {
   const [file, bytes] = list ? ['TEST.LST', listOf(list)] : ['TEST.PUZ', fileOf(texts)];
   const disk = { [file]: bytes, ...files };
-  const session = createSession({ game: 'wheel', seed, options: { file }, disk });
+  const session = createSession({ game: 'wheel', seed, options: { file, ...options }, disk });
+  if (options?.players) return press(session);
   return enterNames(press(session, 'continue'), NAMES.slice(0, players));
 }
 
@@ -65,11 +73,15 @@ function doStep(session, step) {
 }
 
 export function solve(session) {
-  return type(press(session, 'solve'), missingLetters(session));
+  return answer(press(session, 'solve'), missingLetters(session));
 }
 
 export function solveWrongly(session) {
-  return type(press(session, 'solve'), 'Q'.repeat(missingLetters(session).length));
+  return answer(press(session, 'solve'), 'Q'.repeat(missingLetters(session).length));
+}
+
+export function answer(session, letters) {
+  return type(session, session.typing().includes('Enter') ? [...letters, 'Enter'] : letters);
 }
 
 export const nextRound = (session) => press(solve(session), 'continue');

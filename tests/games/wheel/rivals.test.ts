@@ -30,6 +30,13 @@ function watch(session, last = 'winner') {
 
 const deedIn = ({ message }) => message.match(/\n(?:BLITTER|SHIFTER) (.*)/)?.[1] ?? '';
 
+/** Under the original's rules: it banks something and, if it is the last chance, takes the lead. */
+function isWorthSolving({ players, turn, round }) {
+  const { roundScore, total } = players[turn];
+  const leads = players.every((other, seat) => seat === turn || other.total < total + roundScore);
+  return roundScore > 0 && (round < 3 || leads);
+}
+
 describe('the table', () => {
   const namesAt = (session) => session.view().players.map(({ name }) => name);
 
@@ -89,7 +96,7 @@ test('a rival calls the same letters whatever the answer, until the board tells 
 
 test.each([
   ['easy', 0.75, 0.95],
-  ['hard', 0.5, 0.75],
+  ['hard', 0.52, 0.77],
 ])('%s rivals play soundly, and solve between %d and %d shown', (rivals, least, most) => {
   const views = SEEDS.flatMap((seed) => watch(switchOn({ rivals, seed })));
   const doing = (deed) => views.filter((view) => deedIn(view).startsWith(deed));
@@ -99,12 +106,14 @@ test.each([
   for (const view of doing('CALLS')) expect(view.called).not.toContain(deedIn(view).at(-1));
   for (const { players, turn } of doing('BUYS'))
     expect(players[turn].roundScore).toBeGreaterThanOrEqual(250);
-  for (const { board } of [...doing('SPINS'), ...doing('BUYS')])
-    expect(shareShown(board)).toBeLessThan(most);
-  for (const { board, players, turn } of doing('WILL SOLVE')) {
+  for (const view of [...doing('SPINS').filter(isWorthSolving), ...doing('BUYS')])
+    expect(shareShown(view.board)).toBeLessThan(most);
+  for (const view of doing('WILL SOLVE')) {
+    const { board, players, turn } = view;
     const onlyVowelsLeft = [...board.join('')].every(
       (shown, square) => shown !== '_' || 'AEIOU'.includes(FOX[square]),
     );
+    expect(onlyVowelsLeft || isWorthSolving(view)).toBe(true);
     const stuck = onlyVowelsLeft && players[turn].roundScore < 250;
     if (!stuck) expect(shareShown(board)).toBeGreaterThanOrEqual(least);
   }

@@ -28,6 +28,7 @@ import { letterArea } from './layout.ts';
 const SQUARE = 14;
 const PITCH = 15;
 const LIT: Bevel = { face: C.LIGHT_BLUE, light: C.WHITE, shade: C.SKY };
+const PENCILLED: Bevel = { face: C.YELLOW, light: C.WHITE, shade: C.GOLD };
 const CELEBRATION = { ticks: 250, beat: 9 };
 
 /** The bulbs' corners within the frame, each with its place in the chase. */
@@ -100,6 +101,8 @@ export function drawBoard(surface: Surface, clock: Clock, places: Places, round:
   drawFramed(surface, board, round.board, runOn, phase);
   if (clue !== null) drawClue(surface, places.clued.card, category, clue);
   else if (category !== '') drawCategory(surface, board, category);
+  for (const square of round.pencilled)
+    drawSquare(surface, squareArea(board, square), round.board.charAt(square), PENCILLED);
   for (const square of round.lit) bevel(surface, squareArea(board, square), LIT);
   if (turned && clock.during(turned.at, TURNING_TICKS)) {
     drawTurning(
@@ -116,12 +119,12 @@ function drawCategory(surface: Surface, board: Point, category: string): void {
   caption(surface, category, place, C.WHITE);
 }
 
-export function drawSquare(surface: Surface, place: Area, shown: string): void {
+export function drawSquare(surface: Surface, place: Area, shown: string, look = WHITE_KEY): void {
   if (shown === ' ') {
     surface.blit(PARTS.get('unused'), place.x, place.y);
     return;
   }
-  const face = shown === ASKED ? RED_KEY : WHITE_KEY;
+  const face = shown === ASKED ? RED_KEY : look;
   bevel(surface, place, face);
   if (shown === HIDDEN) return;
   const character = shown === ASKED ? '?' : shown;

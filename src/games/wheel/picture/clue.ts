@@ -24,13 +24,20 @@ export function canDraw(text: string): boolean {
   return Array.from(withPlainMarks(text)).every((character) => NARROW.has(character));
 }
 
+/** The page shows whatever is left out. */
+function drawableOf(clue: string): string {
+  const kept = Array.from(withPlainMarks(clue)).filter((character) => NARROW.has(character));
+  const text = kept.join('').trim();
+  return canDraw(clue) || /\p{L}/u.test(text) ? text : 'The ST has no letters for this clue.';
+}
+
 export function drawClue(surface: Surface, card: Area, category: string, clue: string): void {
   gilded(surface, card, C.WHITE);
   const heading = category === '' ? 0 : HEADING;
   surface.fill({ ...inset(card, 1), height: heading - 1 }, C.BLACK);
   caption(surface, category, { ...card, height: heading + 1 }, C.YELLOW);
   const room = area(card.x + 2, card.y + heading + 1, card.width - 4, card.height - heading - 2);
-  const text = withPlainMarks(clue);
+  const text = drawableOf(clue);
 
   // Only the widest clues have to be broken inside their words.
   for (const pieces of [text.split(/(?<=[ -])/), Array.from(text)]) {

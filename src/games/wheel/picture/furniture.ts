@@ -26,6 +26,8 @@ export interface Bevel {
 export const WHITE_KEY: Bevel = { face: C.WHITE, light: C.WHITE, shade: C.LIGHT_GREY };
 export const RED_KEY: Bevel = { face: C.RED, light: C.GOLD, shade: C.DARK_RED };
 
+export const GREEN_KEY: Bevel = { face: C.GREEN, light: C.WHITE, shade: C.DARK_GREEN };
+
 export function chequer(one: number, other: number): Paint {
   return (x, y) => ((x + y) & 1 ? one : other);
 }
@@ -97,11 +99,12 @@ export function messageBox(surface: Surface, place: Area, message: string): void
 
 /** The answer that Return gives is the red one. */
 export function answerButtons(surface: Surface, controls: readonly Control[]): void {
-  for (const { label, keys, area: place } of controls) {
+  for (const { id, label, cap, keys, area: place } of controls) {
     if (!place) continue;
     const usual = keys.includes('Enter');
-    plate(surface, place, usual ? RED_KEY : WHITE_KEY);
-    caption(surface, label.toUpperCase(), place, usual ? C.WHITE : C.BLACK);
+    const look = usual || id === 'wrong' ? RED_KEY : id === 'right' ? GREEN_KEY : WHITE_KEY;
+    plate(surface, place, look);
+    caption(surface, (cap ?? label).toUpperCase(), place, look === RED_KEY ? C.WHITE : C.BLACK);
   }
 }
 
@@ -140,10 +143,13 @@ export function drawField(
   x: number,
   y: number,
   ink: number,
+  font = BOLD,
 ): void {
-  const left = x - length * 4;
-  BOLD.draw(surface, text.padEnd(length, '_'), left, y, { ink });
-  if (clock.blink(CURSOR_TICKS)) surface.fill(area(left + text.length * 8 - 1, y - 1, 1, 9), ink);
+  const { width } = font.glyph('_');
+  const left = x - (length * width) / 2;
+  font.draw(surface, text.padEnd(length, '_'), left, y, { ink });
+  if (clock.blink(CURSOR_TICKS))
+    surface.fill(area(left + text.length * width - 1, y - 1, 1, width + 1), ink);
 }
 
 export function drawStage(surface: Surface, heading: string): void {

@@ -8,6 +8,9 @@ export const PLAY = {
   round: area(2, 2, 106, 14),
   scores: area(2, 18, 106, 36),
   totals: area(2, 56, 106, 36),
+  /** In place of those two, for more than three. */
+  teams: area(2, 18, 106, 74),
+  reveal: area(1, 186, 43, 13),
   player: area(15, 94, 80, 13),
   board: { x: 111, y: 21 },
   /** With a clue, the board moves up over the logo. */
@@ -30,8 +33,17 @@ export const STAGE = {
   advice: area(56, 115, 208, 25),
   letters: { x: 80, y: 143 },
   message: area(56, 146, 208, 25),
-  answers: [area(66, 174, 90, 22), area(164, 174, 90, 22)],
+  verdicts: [area(50, 179, 70, 19), area(125, 179, 70, 19), area(200, 179, 70, 19)],
+  bonusVerdicts: [area(42, 176, 66, 20), area(212, 176, 66, 20)],
+  answers: [answerArea(0, 2), answerArea(1, 2)],
 } as const;
+
+/** One of a row of buttons under the stage's message. */
+export function answerArea(index: number, count: number): Area {
+  const pitch = count > 2 ? 35 : 98;
+  const gap = count > 2 ? 3 : 8;
+  return area(160 + (index - count / 2) * pitch + (gap >> 1), 174, pitch - gap, 22);
+}
 
 const LETTERS_A_ROW = 13;
 const LETTER_PITCH = 12;

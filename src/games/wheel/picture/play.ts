@@ -1,7 +1,7 @@
 /** The play screen. */
 import type { Clock } from '../../../engine/clock.ts';
 import { range } from '../../../engine/lists.ts';
-import { area, centreOf, inset, type Area } from '../../../framebuffer/area.ts';
+import { area, centreOf, inset } from '../../../framebuffer/area.ts';
 import { SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { currentPlayer, type Contest, type Round } from '../show/contest.ts';
@@ -26,6 +26,7 @@ import {
   WHITE_KEY,
 } from './furniture.ts';
 import { PLAY } from './layout.ts';
+import { drawLives, drawScores } from './scores.ts';
 import { WheelPicture } from './wheel.ts';
 
 const WHEEL = new WheelPicture({
@@ -36,8 +37,7 @@ const WHEEL = new WheelPicture({
   shadeFrom: 40,
 });
 
-const ROW_HEIGHT = 8;
-const MOST_FREE_SPINS_SHOWN = 9;
+const USUAL_ROUNDS = 3;
 
 export function drawPlay(surface: Surface, clock: Clock, contest: Contest, round: Round): void {
   const { st } = contest;
@@ -47,7 +47,7 @@ export function drawPlay(surface: Surface, clock: Clock, contest: Contest, round
   WHEEL.drawPegs(surface, position);
   drawCurrentPlayer(surface, currentPlayer(contest).name, position);
 
-  drawRoundName(surface, round);
+  drawRoundName(surface, contest, round);
   drawScores(surface, contest, round);
   drawBoard(surface, clock, PLAY, round);
   if (round.puzzle.clue === null) drawJackpot(surface, contest, round);
@@ -62,7 +62,14 @@ export function drawPlay(surface: Surface, clock: Clock, contest: Contest, round
     (letter) => kindOf(letter) === dark,
     st.pressed,
   );
-  drawTouch(surface, touchOf(round, stopwatchOn(clock)));
+  if (round.lives === null) drawTouch(surface, touchOf(round, stopwatchOn(clock)));
+  else drawLives(surface, round.lives, st.rulebook.lives ?? 0);
+  for (const { id, label } of st.rulebook.offers.turn) {
+    const { x, y } = centreOf(PLAY.reveal);
+    const ink = isOffered(st.offered, id) ? C.BLACK : C.LIGHT_GREY;
+    plate(surface, PLAY.reveal, WHITE_KEY);
+    SMALL.draw(surface, label.toUpperCase(), x, y - 2, { ink, align: 'centre' });
+  }
 }
 
 function drawCurrentPlayer(surface: Surface, name: string, position: number): void {
@@ -77,12 +84,17 @@ function drawCurrentPlayer(surface: Surface, name: string, position: number): vo
 }
 
 /** A clue leaves the jackpot no room under the board, so it stands here. */
-function drawRoundName(surface: Surface, { name, jackpot, puzzle }: Round): void {
+function drawRoundName(
+  surface: Surface,
+  { rounds }: Contest,
+  { name, jackpot, puzzle }: Round,
+): void {
   const place = PLAY.round;
+  const numbered = rounds > USUAL_ROUNDS ? `${name} OF ${rounds}` : `ROUND ${name}`;
   gilded(surface, place, C.DARK_RED);
   if (jackpot !== null && puzzle.clue !== null) {
     const { x } = centreOf(place);
-    SMALL.draw(surface, `ROUND ${name}`, x, place.y + 2, { ink: C.WHITE, align: 'centre' });
+    SMALL.draw(surface, numbered, x, place.y + 2, { ink: C.WHITE, align: 'centre' });
     SMALL.draw(surface, `JACKPOT ${dollars(jackpot)}`, x, place.y + 8, {
       ink: C.YELLOW,
       align: 'centre',
@@ -91,37 +103,8 @@ function drawRoundName(surface: Surface, { name, jackpot, puzzle }: Round): void
   }
   surface.fill({ ...inset(place, 1), height: 8 }, chequer(C.RED, C.DARK_RED));
   surface.fill({ ...inset(place, 1), height: 6 }, C.RED);
-  caption(surface, name === 'tiebreaker' ? 'TIEBREAKER' : `ROUND ${name}`, place, C.WHITE, C.BLACK);
+  caption(surface, name === 'tiebreaker' ? 'TIEBREAKER' : numbered, place, C.WHITE, C.BLACK);
   for (const x of [5, place.width - 10]) surface.blit(PARTS.get('star'), place.x + x, place.y + 4);
-}
-
-function drawScores(surface: Surface, { players, turn }: Contest, { seats }: Round): void {
-  const { scores, totals } = PLAY;
-  gauge(surface, scores, 'CURRENT ROUND');
-  gauge(surface, totals, 'PLAYER TOTALS');
-  SMALL.draw(surface, 'FS', totals.x + totals.width - 13, totals.y + 2, { ink: C.YELLOW });
-  players.forEach(({ name, roundScore, total, freeSpins }, seat) => {
-    const down = 12 + seat * ROW_HEIGHT;
-    const row = ({ x, y }: Area, amount: number, right: number, playing: boolean): void => {
-      SMALL.draw(surface, name, x + 3, y + down, { ink: playing ? C.WHITE : C.DARK_GREY });
-      if (playing)
-        SMALL.draw(surface, `$${amount}`, x + right, y + down, { ink: C.YELLOW, align: 'right' });
-    };
-    if (seat === turn)
-      surface.fill(area(scores.x + 1, scores.y + down - 2, scores.width - 2, 9), C.DARK_RED);
-    row(scores, roundScore, 103, seats.includes(seat));
-    row(totals, total, 95, true);
-    surface.fill(area(totals.x + 97, totals.y + down - 1, 7, 7), C.BLUE);
-    SMALL.draw(
-      surface,
-      freeSpins > MOST_FREE_SPINS_SHOWN ? '+' : String(freeSpins),
-      totals.x + 98,
-      totals.y + down,
-      {
-        ink: freeSpins > 0 ? C.WHITE : C.LIGHT_BLUE,
-      },
-    );
-  });
 }
 
 /** The file's descriptor stands there when the jackpot does not. */

@@ -5,17 +5,18 @@ import { area, centreOf, inset } from '../../../framebuffer/area.ts';
 import { BOLD } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { currentPlayer, type Contest } from '../show/contest.ts';
-import { TOP_TEN } from '../high-scores.ts';
-import { dollars } from '../rules.ts';
+import { NO_SCORES, placeOf, TOP_TEN } from '../high-scores.ts';
+import { dollars, MOST_PLAYERS } from '../rules.ts';
 import type { St } from '../st.ts';
 import type { HighScore } from '../view.ts';
 import { BACKDROPS, PARTS } from './art.ts';
 import * as C from './colours.ts';
 import { drawConfetti } from './confetti.ts';
 import { caption, drawQuestion, drawStage, gilded, headline, MIDDLE } from './furniture.ts';
-import { drawPodium, PODIUM_FLOOR } from './podium.ts';
+import { drawPodium, fontFor, PODIUM_FLOOR } from './podium.ts';
 
-const TOTALS = area(76, 98, 168, 40);
+const TOTALS = { y: 98, width: 168 };
+const PLACES = ['2ND', '3RD', '4TH', '5TH', '6TH'];
 const TABLE = area(56, 37, 208, 106);
 
 export function drawWinner(surface: Surface, clock: Clock, contest: Contest, since: number): void {
@@ -27,26 +28,33 @@ export function drawWinner(surface: Surface, clock: Clock, contest: Contest, sin
   headline(surface, dollars(winner.total), MIDDLE, 66);
 
   const { players } = contest;
-  const box = { ...TOTALS, height: 7 + players.length * 11 };
+  const columns = Math.ceil(players.length / MOST_PLAYERS);
+  const rows = Math.ceil(players.length / columns);
+  const width = columns > 1 ? 148 : TOTALS.width;
+  const box = area(MIDDLE - (width * columns) / 2, TOTALS.y, width * columns, 7 + rows * 11);
   gilded(surface, box, C.BLACK);
-  players.forEach((player, seat) =>
-    drawRow(surface, player, box.x + 6, box.y + 5 + seat * 11, box.width - 12, player === winner),
-  );
+  players.forEach((player, seat) => {
+    const [x, y] = [box.x + Math.floor(seat / rows) * width, box.y + (seat % rows) * 11];
+    drawRow(surface, player, x + 6, y + 5, width - 12, player === winner);
+  });
   drawQuestion(surface, contest.st);
 }
 
 /** Each player stands on a block, as high as their place. */
 export function drawStandings(surface: Surface, { st, players }: Contest): void {
   drawStage(surface, 'FINAL STANDINGS');
-  players.forEach(({ name, total }, seat) => {
-    const place = players.filter((other) => other.total > total).length;
-    const rise = [22, 11, 0][place] ?? 0;
+  const texts = players.flatMap(({ name, total }) => [name, dollars(total)]);
+  players.forEach((player, seat) => {
+    const place = placeOf(player, players);
+    const rise = Math.round(22 * (1 - place / Math.max(2, players.length - 1)));
     const face = drawPodium(surface, seat, players.length, rise);
-    caption(surface, name, { ...face, height: 12 }, C.WHITE);
-    caption(surface, dollars(total), { ...face, y: face.y + 11, height: 12 }, C.YELLOW);
     const { x } = centreOf(face);
+    const font = fontFor(face, texts);
+    const y = face.y + (font === BOLD ? 2 : 4);
+    font.draw(surface, player.name, x, y, { ink: C.WHITE, align: 'centre' });
+    font.draw(surface, dollars(player.total), x, y + 11, { ink: C.YELLOW, align: 'centre' });
     if (place === 0) surface.blit(PARTS.get('trophy'), x - 26, PODIUM_FLOOR - 34 - rise - 61);
-    else headline(surface, at(['2ND', '3RD'], place - 1), x, face.y - 26);
+    else headline(surface, at(PLACES, place - 1), x, face.y - 26);
   });
   drawQuestion(surface, st);
 }
@@ -61,7 +69,12 @@ export function drawHighScores(
   BOLD.draw(surface, 'ALL TIME', MIDDLE, 4, { ink: C.WHITE, outline: C.BLACK, align: 'centre' });
   headline(surface, 'BIG MONEY WINNERS', MIDDLE, 15);
   gilded(surface, TABLE, C.BLACK);
-  for (const place of range(TOP_TEN)) {
+  if (scores.length === 0) {
+    surface.blit(PARTS.get('trophy'), MIDDLE - 26, TABLE.y + 8);
+    const words = area(TABLE.x, TABLE.y + 72, TABLE.width, 32);
+    caption(surface, `${NO_SCORES}.\nBANK SOMETHING TO ENTER!`, words, C.YELLOW);
+  }
+  for (const place of range(scores.length > 0 ? TOP_TEN : 0)) {
     const y = TABLE.y + 4 + place * 10;
     const score = scores[place];
     if (place % 2 === 1) surface.fill({ ...inset(TABLE, 2), y: y - 2, height: 10 }, C.NAVY);

@@ -26,7 +26,7 @@ import {
   MIDDLE,
 } from './furniture.ts';
 import { STAGE } from './layout.ts';
-import { drawPodium } from './podium.ts';
+import { drawPodium, fontFor } from './podium.ts';
 import { WheelPicture } from './wheel.ts';
 
 export const TITLE_TICKS = 200;
@@ -88,12 +88,13 @@ export function drawPlayers(
       align: 'centre',
     });
     const y = display.y + 13;
+    const font = fontFor(display, ['W'.repeat(NAME_LENGTH)]);
     if (seat === names.length && st.input !== null) {
       surface.blit(PARTS.get('flipper'), x - 6, display.y - 18);
-      drawField(surface, clock, st.input, NAME_LENGTH, x, y, C.YELLOW);
+      drawField(surface, clock, st.input, NAME_LENGTH, x, y, C.YELLOW, font);
     } else {
       const name = isRival ? chips[seat - people] : names[seat];
-      BOLD.draw(surface, name ?? '?', x, y, { ink: C.WHITE, align: 'centre' });
+      font.draw(surface, name ?? '?', x, y, { ink: C.WHITE, align: 'centre' });
     }
   }
   drawQuestion(surface, st);

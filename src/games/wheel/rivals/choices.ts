@@ -2,31 +2,44 @@
 import { at, sum } from '../../../engine/lists.ts';
 import type { RandomStream } from '../../../engine/random.ts';
 import { isLetter } from '../../../puzzles/puzzle.ts';
+import type { Skill, WheelOptions } from '../options.ts';
 import {
   HIDDEN,
   kindOf,
   VOWEL_PRICE,
   type LetterKind,
   type Possible,
-  type RoundName,
   type TurnAction,
 } from '../rules.ts';
 
-export type Skill = 'easy' | 'hard';
-
 /** What anyone at the table can see. */
 export interface Sight {
-  round: RoundName;
+  isDeciding: boolean;
   board: string;
   called: string;
   roundScore: number;
+  /** What solving now would bank. */
+  prize: number;
+  /** How far the best of the others' totals is above its own. */
+  behind: number;
 }
 
-/** The percentage of a puzzle's letters that must show before a rival knows it. */
-const SHARES: Record<Skill, { least: number; most: number }> = {
-  easy: { least: 75, most: 95 },
-  hard: { least: 50, most: 75 },
+export interface Character {
+  /** The percentage of a puzzle's letters that must show before it knows the answer. */
+  shares: { least: number; most: number };
+  /** Whether a rival that knows the answer would rather give it than spin on. */
+  isContent(sight: Sight): boolean;
+}
+
+type Shares = Record<Skill, Character['shares']>;
+
+/** Set so that the benchmark's fair player wins 70% of games against easy and 35% against hard. */
+const SHARES: Record<WheelOptions['rules'], Shares> = {
+  original: { easy: { least: 75, most: 95 }, hard: { least: 52, most: 77 } },
+  friendly: { easy: { least: 72, most: 92 }, hard: { least: 53, most: 77 } },
 };
+
+const FIRST_SHARES: Shares = { easy: { least: 75, most: 95 }, hard: { least: 50, most: 75 } };
 
 /** In a thousand letters of English, commonest first. */
 // prettier-ignore
@@ -41,18 +54,32 @@ const ENOUGH_VOWELS = 30;
 /** The percentage showing at which a turn is worth a free spin even with no money at stake. */
 const WORTH_KEEPING = 35;
 
-export function drawShare(skill: Skill, luck: RandomStream): number {
-  const { least, most } = SHARES[skill];
+/** The rivals of rules 1 solve as soon as they can, and are kept for its recordings. */
+export function characterOf(
+  skill: Skill,
+  rules: WheelOptions['rules'],
+  version: number,
+): Character {
+  if (version < 2) return { shares: FIRST_SHARES[skill], isContent: () => true };
+  return {
+    shares: SHARES[rules][skill],
+    isContent: ({ isDeciding, prize, behind }) => prize > Math.max(0, isDeciding ? behind : 0),
+  };
+}
+
+export function drawShare({ shares: { least, most } }: Character, luck: RandomStream): number {
   return least + luck.below(most - least + 1);
 }
 
 export function chooseAction(
   sight: Sight,
   can: Possible,
+  character: Character,
   share: number,
   luck: RandomStream,
-): Exclude<TurnAction, 'touch'> {
-  if (percentShown(sight) >= share) return 'solve';
+): Exclude<TurnAction, 'touch' | 'reveal'> {
+  if (percentShown(sight) >= share)
+    return can.spin && !character.isContent(sight) ? 'spin' : 'solve';
   const canBuy = can.buy && sight.roundScore >= VOWEL_PRICE;
   if (!can.spin) return canBuy ? 'buy-vowel' : 'solve';
   const wantsVowel = percentShown(sight, 'vowel') < ENOUGH_VOWELS;
@@ -69,10 +96,9 @@ export function chooseLetter({ called }: Sight, kind: LetterKind, luck: RandomSt
   return at(likeliest, drawn)[0];
 }
 
-/** From round three on, there may be no later turn to save it for. */
+/** In a deciding round there may be no later turn to save it for. */
 export function wantsFreeSpin(sight: Sight): boolean {
-  const lastChance = sight.round === 3 || sight.round === 'tiebreaker';
-  return lastChance || sight.roundScore > 0 || percentShown(sight) >= WORTH_KEEPING;
+  return sight.isDeciding || sight.roundScore > 0 || percentShown(sight) >= WORTH_KEEPING;
 }
 
 export function isStumped(share: number, luck: RandomStream): boolean {

@@ -1,18 +1,9 @@
 /** What the rounds and the bonus round both do to the puzzle board. */
 import { pause, type Script } from '../../../engine/script.ts';
-import { KEY_CLICK } from '../../../machines/atari-st/sounds.ts';
-import { plainLetters } from '../../../puzzles/letters.ts';
-import { ASKED } from '../rules.ts';
 import { CHIME } from '../sounds.ts';
 import type { St } from '../st.ts';
 import { boardInWords } from '../words.ts';
-import {
-  currentContestant,
-  hiddenSquares,
-  showSquare,
-  type Contest,
-  type Round,
-} from './contest.ts';
+import { showSquare, type Round } from './contest.ts';
 
 /** Long enough to read a message. */
 export const READING_TICKS = 70;
@@ -49,27 +40,4 @@ export function sayBoard({ stage }: St, { board, puzzle }: Round): void {
 export function sayPuzzle(st: St, round: Round): void {
   if (round.puzzle.clue !== null) st.stage.say(`Clue: ${round.puzzle.clue}`);
   sayBoard(st, round);
-}
-
-/**
- * Takes one letter for each hidden square, with no way back, and returns whether all were right.
- * `first` may wait for the first in a way of its own, and return nothing if it never came.
- */
-export function* typeSolution(
-  contest: Contest,
-  round: Round,
-  first?: (square: number) => Script<string | undefined>,
-): Script<boolean> {
-  const next = (square: number): Script<string | undefined> =>
-    currentContestant(contest).typeLetter(round, square);
-  let ask = first ?? next;
-  for (const square of hiddenSquares(round)) {
-    showSquare(round, square, ASKED);
-    const letter = yield* ask(square);
-    if (letter === undefined) return false;
-    showSquare(round, square, letter);
-    contest.st.stage.play(KEY_CLICK);
-    ask = next;
-  }
-  return plainLetters(round.board) === round.puzzle.plain;
 }

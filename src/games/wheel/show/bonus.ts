@@ -1,11 +1,14 @@
+import type { Action } from '../../../engine/controls.ts';
 import { pause, type Script } from '../../../engine/script.ts';
 import { BONUS, dollars } from '../rules.ts';
 import * as sounds from '../sounds.ts';
-import { READING_TICKS, reveal, sayPuzzle, typeSolution } from './board.ts';
+import { takeAnswer } from './answers.ts';
+import { READING_TICKS, reveal, sayPuzzle } from './board.ts';
 import {
   currentContestant,
   hiddenSquares,
   newRound,
+  recap,
   showAnswer,
   type Contest,
   type Round,
@@ -33,7 +36,9 @@ export function* playBonusRound(contest: Contest): Script {
   yield* reveal(st, round, found);
   yield pause(READING_TICKS / 2);
 
-  const right = yield* typeSolution(contest, round, (square) => countDown(contest, round, square));
+  const verdict = yield* takeAnswer(contest, round, (keys) => countDown(contest, round, keys));
+  const right = verdict === 'right';
+  recap(contest, right ? 'won the bonus' : 'did not win the bonus');
   showAnswer(round);
   if (right) {
     player.total += BONUS.prize;
@@ -45,12 +50,12 @@ export function* playBonusRound(contest: Contest): Script {
   st.stage.say(round.puzzle.text);
 }
 
-function* countDown(contest: Contest, round: Round, square: number): Script<string | undefined> {
+function* countDown(contest: Contest, round: Round, typing: readonly string[]): Script<Action> {
   const { stage } = contest.st;
   round.countdown = { since: stage.now(), stoppedAt: null };
   stage.play(sounds.COUNTDOWN);
-  const letter = yield* currentContestant(contest).beatTheClock(round, square);
+  const action = yield* currentContestant(contest).beatTheClock(round, typing);
   stage.stop(sounds.COUNTDOWN);
   round.countdown.stoppedAt = stage.now();
-  return letter;
+  return action;
 }

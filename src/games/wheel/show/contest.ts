@@ -1,14 +1,6 @@
 /** One game of Wheel-Of-Fortune, from its first round to its bonus. */
 import { at } from '../../../engine/lists.ts';
-import {
-  concealed,
-  HIDDEN,
-  JACKPOT_ROUND,
-  JACKPOTS,
-  wheelFor,
-  type RoundName,
-  type Segment,
-} from '../rules.ts';
+import { concealed, HIDDEN, JACKPOTS, wheelFor, type RoundName, type Segment } from '../rules.ts';
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
 import type { Contestant } from './contestant.ts';
@@ -19,11 +11,14 @@ export interface Round {
   readonly puzzle: PackPuzzle;
   /** Indices of those who play it. */
   readonly seats: readonly number[];
+  readonly players: readonly Player[];
+  readonly isDeciding: boolean;
   readonly segments: Segment[];
   /** The 52 squares as they show. */
   board: string;
   called: string;
   wrongAnswers: number;
+  lives: number | null;
   jackpot: number | null;
   touch: 'RANDOM' | 'OOPS!' | number | null;
 
@@ -31,6 +26,8 @@ export interface Round {
   touchingSince: number | null;
   /** The squares that have lit and are about to turn. */
   lit: number[];
+  /** Those that show what is being typed, and may yet change. */
+  pencilled: number[];
   turned: { square: number; at: number } | null;
   solvedAt: number | null;
   countdown: { since: number; stoppedAt: number | null } | null;
@@ -42,6 +39,8 @@ export interface Contest {
   readonly contestants: readonly Contestant[];
   /** Their names and scores, seat for seat. */
   readonly players: readonly Player[];
+  /** How many everyone plays. */
+  readonly rounds: number;
   readonly firstPlayer: number;
   readonly jackpot: number;
   turn: number;
@@ -51,12 +50,18 @@ export interface Contest {
 }
 
 export function newContest(st: St, contestants: readonly Contestant[], pack: Pack): Contest {
-  const firstPlayer = st.luck.games.below(contestants.length);
+  const { players, rivals } = st.stage.options;
+  const drawn = st.luck.games.below(contestants.length);
+  // Someone who has skipped the title to play the ST is not made to begin by watching it.
+  const firstPlayer = players && rivals !== 'none' ? 0 : drawn;
+  const playsAll = st.rulebook.rounds === Infinity;
+  if (playsAll) st.usedPuzzles.clear();
   return {
     st,
     pack,
     contestants,
     players: contestants.map(({ player }) => player),
+    rounds: playsAll ? pack.puzzles.size : st.rulebook.rounds,
     firstPlayer,
     jackpot: JACKPOTS.least + JACKPOTS.step * st.luck.games.below(JACKPOTS.count),
     turn: firstPlayer,
@@ -67,19 +72,26 @@ export function newContest(st: St, contestants: readonly Contestant[], pack: Pac
 
 export function newRound(contest: Contest, name: RoundName, seats: readonly number[]): Round {
   const puzzle = drawPuzzle(contest);
-  for (const player of contest.players) player.roundScore = 0;
+  const { st, players } = contest;
+  const segments = [...wheelFor(name)];
+  for (const player of players) player.roundScore = 0;
+  st.recap.clear();
   return {
     name,
     puzzle,
     seats,
-    segments: [...wheelFor(name)],
+    players,
+    isDeciding: name === contest.rounds || name === 'tiebreaker',
+    segments,
     board: concealed(puzzle.squares),
     called: '',
     wrongAnswers: 0,
-    jackpot: name === JACKPOT_ROUND ? contest.jackpot : null,
+    lives: name === 'bonus' ? null : st.rulebook.lives,
+    jackpot: segments.includes('$$$$') ? contest.jackpot : null,
     touch: null,
     touchingSince: null,
     lit: [],
+    pencilled: [],
     turned: null,
     solvedAt: null,
     countdown: null,
@@ -92,6 +104,13 @@ export function currentPlayer({ players, turn }: Contest): Player {
 
 export function currentContestant({ contestants, turn }: Contest): Contestant {
   return at(contestants, turn);
+}
+
+/** For a person who skips a rival's turn. */
+export function recap(contest: Contest, deed: string): void {
+  const { player, isPerson } = currentContestant(contest);
+  if (isPerson) contest.st.recap.clear();
+  else contest.st.recap.add(player.name, deed);
 }
 
 /** The first of a round's players from a seat onwards, going round the table. */

@@ -7,7 +7,7 @@ import { LETTERS } from '../../../machines/atari-st/keyboard.ts';
 import { letterArea, PLAY } from '../picture/layout.ts';
 import { kindOf, type LetterKind, type Possible } from '../rules.ts';
 import type { St } from '../st.ts';
-import type { RoundInPlay } from './contestant.ts';
+import type { Rulebook } from './rulebook.ts';
 
 export type Pair = readonly [Area, Area];
 
@@ -17,6 +17,15 @@ const CONTINUE: Control = {
   enabled: true,
   keys: ['Enter', ' '],
   area: SCREEN,
+};
+
+const TOUCH: Omit<Control, 'enabled'> = {
+  id: 'touch',
+  label: 'Hold to spin by touch',
+  cap: 'Hold to spin',
+  keys: ['ArrowDown'],
+  area: PLAY.spin,
+  gesture: 'hold',
 };
 
 export function anyKey(timeout?: number): Prompt {
@@ -30,26 +39,23 @@ export const HOLDING = prompt(
   },
 );
 
-/** What may be done at the start of a turn. With no argument, the same controls all disabled. */
-export function turnControls(can?: Possible): Control[] {
+/** What may be done at the start of a turn. Without `can`, the same controls all disabled. */
+export function turnControls({ hasTouch, offers }: Rulebook, can?: Possible): Control[] {
   const { spin = false, buy = false } = can ?? {};
   return [
     { id: 'solve', label: 'Solve', enabled: !!can, keys: ['1'], area: PLAY.solve },
     { id: 'spin', label: 'Spin', enabled: spin, keys: ['2', ' '], area: PLAY.spin },
     { id: 'buy-vowel', label: 'Buy vowel', enabled: buy, keys: ['3'], area: PLAY.vowel },
-    {
-      id: 'touch',
-      label: 'Hold to spin by touch',
-      cap: 'Hold to spin',
-      enabled: spin,
-      keys: ['ArrowDown'],
-      area: PLAY.spin,
-      gesture: 'hold',
-    },
+    ...(hasTouch ? [{ ...TOUCH, enabled: spin }] : []),
+    ...offers.turn.map((control) => ({ ...control, enabled: !!can })),
   ];
 }
 
-export type LetterBoard = (kind: LetterKind | null, round: RoundInPlay) => Control[];
+export type LetterBoard = (
+  kind: LetterKind | null,
+  called: string,
+  mayCallAgain?: boolean,
+) => Control[];
 
 /** Each letter's control is made once for each state, since a long replay asks for thousands. */
 export function letterBoard(corner: Point): LetterBoard {
@@ -62,11 +68,10 @@ export function letterBoard(corner: Point): LetterBoard {
     });
     return { letter, kind: kindOf(letter), fresh: states(), called: states('called') };
   });
-  return (wanted, round) =>
+  return (wanted, alreadyCalled, mayCallAgain = false) =>
     letters.map(({ letter, kind, fresh, called }) => {
-      if (!round.called.includes(letter)) return kind === wanted ? fresh.on : fresh.off;
-      // Calling it again is a mistake that a player may make, except in the bonus round.
-      return kind === wanted && round.name !== 'bonus' ? called.on : called.off;
+      if (!alreadyCalled.includes(letter)) return kind === wanted ? fresh.on : fresh.off;
+      return kind === wanted && mayCallAgain ? called.on : called.off;
     });
 }
 

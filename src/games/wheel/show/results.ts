@@ -2,7 +2,14 @@
 import { InputError } from '../../../engine/errors.ts';
 import type { Script } from '../../../engine/script.ts';
 import { readFile, spareName, writeFile } from '../../../machines/atari-st/floppy.ts';
-import { HIGH_SCORE_FILE, readHighScores, topTen, writeHighScores } from '../high-scores.ts';
+import {
+  HIGH_SCORE_FILE,
+  NO_SCORES,
+  placeOf,
+  readHighScores,
+  topTen,
+  writeHighScores,
+} from '../high-scores.ts';
 import { COLOURS } from '../picture/colours.ts';
 import { STAGE } from '../picture/layout.ts';
 import { drawHighScores } from '../picture/results.ts';
@@ -27,7 +34,7 @@ export interface TopTen {
 export function enterHighScores({ st, contestants }: Contest): TopTen {
   const { disk } = st.stage;
   const newcomers = contestants
-    .filter(({ entersTopTen }) => entersTopTen)
+    .filter(({ isPerson }) => isPerson)
     .map(({ player: { name, total } }) => ({ name, total }));
   const table: TopTen = { scores: topTen([], newcomers), newcomers, troubles: [] };
   try {
@@ -62,7 +69,7 @@ function readOrSetAside({ stage: { disk } }: St, troubles: string[]): HighScore[
 export function* showStandings(contest: Contest): Script {
   const ranked = contest.players.toSorted((a, b) => b.total - a.total);
   contest.st.show(standingsScreen(contest));
-  yield* offerHardcopy(contest.st, 'FINAL STANDINGS', ranked);
+  yield* offerHardcopy(contest.st, 'FINAL STANDINGS', ranked, (score) => placeOf(score, ranked));
 }
 
 export function* showHighScores(st: St, table: TopTen): Script {
@@ -73,14 +80,20 @@ export function* showHighScores(st: St, table: TopTen): Script {
     view: () => ({ highScores: table.scores.map((score) => ({ ...score })) }),
     checked: () => table.scores.flatMap(({ name, total }) => [name, total]),
   });
-  yield* offerHardcopy(st, 'ALL TIME BIG MONEY WINNERS', table.scores);
+  yield* offerHardcopy(st, 'ALL TIME BIG MONEY WINNERS', table.scores, (_, index) => index);
 }
 
-function* offerHardcopy(st: St, heading: string, scores: readonly HighScore[]): Script {
-  const lines = scores.map(
-    ({ name, total }, place) =>
-      `${String(place + 1).padStart(2)}. ${name.padEnd(NAME_LENGTH)} ${dollars(total).padStart(13)}`,
-  );
+function* offerHardcopy(
+  st: St,
+  heading: string,
+  scores: readonly HighScore[],
+  place: (score: HighScore, index: number) => number,
+): Script {
+  const lines = scores.map((score, index) => {
+    const [number, total] = [String(place(score, index) + 1), dollars(score.total)];
+    return `${number.padStart(2)}. ${score.name.padEnd(NAME_LENGTH)} ${total.padStart(13)}`;
+  });
+  if (lines.length === 0) lines.push(NO_SCORES);
   st.stage.say([heading, ...lines].join(' '));
   st.tell('PRESS ANY KEY');
   yield anyKey();

@@ -9,17 +9,18 @@ import {
   kindOf,
   TIEBREAKER_PRIZE,
   VOWEL_PRICE,
-  WRONG_ANSWERS_TO_REVEAL,
   type LetterKind,
   type RoundName,
 } from '../rules.ts';
 import * as sounds from '../sounds.ts';
-import { READING_TICKS, reveal, sayPuzzle, typeSolution } from './board.ts';
+import { takeAnswer } from './answers.ts';
+import { READING_TICKS, reveal, sayPuzzle } from './board.ts';
 import {
   currentContestant,
   currentPlayer,
   hiddenSquares,
   newRound,
+  recap,
   seatFrom,
   showAnswer,
   type Contest,
@@ -31,7 +32,10 @@ import { spinAtRandom, spinByTouch } from './spin.ts';
 
 type Outcome = 'goes on' | 'turn lost' | 'round over';
 
-/** `played` counts the rounds before it, since each starts one player further on. */
+/**
+ * It returns with the answer on the board. `played` counts the rounds before it, since each starts
+ * one player further on.
+ */
 export function* playRound(
   contest: Contest,
   name: RoundName,
@@ -51,15 +55,11 @@ export function* playRound(
   if (!fits) st.stage.say(category);
   sayPuzzle(st, round);
 
-  for (;;) {
+  for (let isOver = false; !isOver;) {
     const outcome = yield* takeTurn(contest, round);
-    if (outcome === 'round over') break;
-    if (outcome === 'turn lost') yield* loseTurn(contest, round);
+    isOver = (outcome === 'turn lost' ? yield* loseTurn(contest, round) : outcome) === 'round over';
   }
   st.stage.say(round.puzzle.text);
-  yield pause(READING_TICKS);
-  st.instruct('PRESS ANY KEY');
-  yield anyKey();
 }
 
 function* takeTurn(contest: Contest, round: Round): Script<Outcome> {
@@ -68,6 +68,7 @@ function* takeTurn(contest: Contest, round: Round): Script<Outcome> {
   const can = { spin: hides('consonant'), buy: hides('vowel') };
   const action = yield* currentContestant(contest).chooseAction(round, can);
   if (action === 'solve') return yield* solve(contest, round);
+  if (action === 'reveal') return giveUp(contest, round, 'HERE IS THE ANSWER');
   if (action === 'buy-vowel') return yield* buyVowel(contest, round);
   yield* action === 'touch' ? spinByTouch(contest, round) : spinAtRandom(contest, round);
   return yield* land(contest, round);
@@ -79,21 +80,26 @@ function* land(contest: Contest, round: Round): Script<Outcome> {
   switch (segment) {
     case 'FREE':
       player.freeSpins += 1;
-      yield* announce(contest, remarks.freeSpinWon, sounds.FREE_SPIN);
+      yield* announce(contest, remarks.freeSpinWon, sounds.FREE_SPIN, 'won a free spin');
       return 'goes on';
     case '$$$$':
       player.roundScore += contest.jackpot;
       round.jackpot = null;
-      yield* announce(contest, remarks.jackpotWon(dollars(contest.jackpot)), sounds.JACKPOT);
+      yield* announce(
+        contest,
+        remarks.jackpotWon(dollars(contest.jackpot)),
+        sounds.JACKPOT,
+        'won the jackpot',
+      );
       round.segments[contest.wheel] = AFTER_JACKPOT;
       return 'goes on';
     case 'BKPT':
       player.roundScore = 0;
       contest.st.stage.mark('loss', `${player.name} is bankrupt`);
-      yield* announce(contest, `${player.name} IS BANKRUPT!`, sounds.BANKRUPT);
+      yield* announce(contest, `${player.name} IS BANKRUPT!`, sounds.BANKRUPT, 'went bankrupt');
       return 'turn lost';
     case 'LOSE':
-      yield* announce(contest, `${player.name} LOSES A TURN`, sounds.BUZZER);
+      yield* announce(contest, `${player.name} LOSES A TURN`, sounds.BUZZER, 'lost a turn');
       return 'turn lost';
     default:
       contest.st.tell(`FOR ${dollars(segment)} A LETTER,`);
@@ -104,7 +110,12 @@ function* land(contest: Contest, round: Round): Script<Outcome> {
 function* buyVowel(contest: Contest, round: Round): Script<Outcome> {
   const player = currentPlayer(contest);
   if (player.roundScore < VOWEL_PRICE) {
-    yield* announce(contest, `YOU NEED ${dollars(VOWEL_PRICE)} FOR A VOWEL`, sounds.OOPS);
+    yield* announce(
+      contest,
+      `YOU NEED ${dollars(VOWEL_PRICE)} FOR A VOWEL`,
+      sounds.OOPS,
+      'had too little for a vowel',
+    );
     return 'goes on';
   }
   player.roundScore -= VOWEL_PRICE;
@@ -121,17 +132,26 @@ function* callLetter(
   const { st } = contest;
   const letter = yield* currentContestant(contest).callLetter(round, kind);
   if (round.called.includes(letter)) {
-    yield* announce(contest, `${letter} WAS CALLED BEFORE!`, sounds.BUZZER);
+    yield* announce(
+      contest,
+      `${letter} WAS CALLED BEFORE!`,
+      sounds.BUZZER,
+      `called ${letter} again`,
+    );
     return 'turn lost';
   }
   round.called += letter;
   const squares = hiddenSquares(round, (hidden) => hidden === letter);
   if (squares.length === 0) {
-    yield* announce(contest, `SORRY, THERE IS NO ${letter}`, sounds.BUZZER);
+    yield* announce(contest, `SORRY, THERE IS NO ${letter}`, sounds.BUZZER, `found no ${letter}`);
     return 'turn lost';
   }
   const found = squares.length === 1 ? `ONE ${letter}` : `${squares.length} ${letter}'S`;
   st.tell(worth > 0 ? `${found} FOR ${dollars(worth * squares.length)}` : `YES, ${found}`);
+  recap(
+    contest,
+    `${worth > 0 ? 'found' : 'bought'} ${found.replace('ONE', 'one').replace("'S", '’s')}`,
+  );
   yield* reveal(st, round, squares, () => (currentPlayer(contest).roundScore += worth));
   return 'goes on';
 }
@@ -140,31 +160,46 @@ function* solve(contest: Contest, round: Round): Script<Outcome> {
   const { st } = contest;
   const { player, remarks } = currentContestant(contest);
   const before = round.board;
-  st.show(solveScreen(contest, round));
-  st.tell(remarks.solving, 'THE MISSING LETTERS');
-  const right = yield* typeSolution(contest, round);
+  const prize = prizeFor(contest, round);
+  st.show(solveScreen(contest, round, prize));
+  st.tell(...remarks.solving);
+  const verdict = yield* takeAnswer(contest, round);
+  round.board = before;
   st.show(playScreen(contest, round));
 
-  if (right) {
+  if (verdict === 'cancel') {
+    st.tell('NO HARM DONE');
+    return 'goes on';
+  }
+  if (verdict === 'right') {
     showAnswer(round);
-    if (round.name === 'tiebreaker' && cannotScore(contest)) player.roundScore = TIEBREAKER_PRIZE;
-    player.total += player.roundScore;
+    player.roundScore = prize;
+    player.total += prize;
     round.solvedAt = st.stage.now();
     st.stage.play(sounds.SOLVED);
     st.stage.mark('win', `${player.name} solves it`);
-    st.tell(remarks.banked(dollars(player.roundScore)));
+    st.tell(remarks.banked(dollars(prize)));
+    recap(contest, `solved it for ${dollars(prize)}`);
     return 'round over';
   }
-  round.board = before;
   round.wrongAnswers += 1;
-  yield* announce(contest, 'SORRY, THAT IS WRONG', sounds.BUZZER);
-  if (round.wrongAnswers < WRONG_ANSWERS_TO_REVEAL) return 'turn lost';
+  yield* announce(contest, 'SORRY, THAT IS WRONG', sounds.BUZZER, 'answered wrongly');
+  if (round.wrongAnswers < st.rulebook.wrongAnswersToReveal) return 'turn lost';
 
   st.instruct('REVEAL IT? NOBODY SCORES.');
   if (!(yield* either(st, YES_OR_NO, PLAY.answers))) return 'turn lost';
+  return giveUp(contest, round, 'HERE IS THE ANSWER');
+}
+
+function prizeFor(contest: Contest, round: Round): number {
+  if (round.name === 'tiebreaker' && cannotScore(contest)) return TIEBREAKER_PRIZE;
+  return contest.st.rulebook.prize(currentPlayer(contest).roundScore, hiddenSquares(round).length);
+}
+
+function giveUp({ st }: Contest, round: Round, words: string): Outcome {
   showAnswer(round);
   st.stage.play(sounds.CONDOLENCES);
-  st.tell('HERE IS THE ANSWER');
+  st.tell(words);
   return 'round over';
 }
 
@@ -173,19 +208,27 @@ function cannotScore({ st, pack }: Contest): boolean {
   return st.stage.rulesVersion >= 2 && !puzzles.some(({ plain }) => /(?![AEIOU])[A-Z]/.test(plain));
 }
 
-function* loseTurn(contest: Contest, round: Round): Script {
+function* loseTurn(contest: Contest, round: Round): Script<Outcome> {
   const contestant = currentContestant(contest);
   const { player, remarks } = contestant;
   if (player.freeSpins > 0 && (yield* contestant.useFreeSpin(round))) {
     player.freeSpins -= 1;
     contest.st.tell(remarks.turnKept);
-    return;
+    recap(contest, 'used a free spin');
+    return 'goes on';
   }
   contest.turn = seatFrom(contest.turn + 1, round);
+  if (round.lives === null) return 'goes on';
+  round.lives -= 1;
+  contest.st.stage.say(`Lives left: ${round.lives}`);
+  if (round.lives > 0) return 'goes on';
+  player.roundScore = 0;
+  return giveUp(contest, round, 'THAT WAS YOUR LAST LIFE');
 }
 
-function* announce({ st }: Contest, result: string, sound: Sound): Script {
-  st.stage.play(sound);
-  st.tell(result);
+function* announce(contest: Contest, result: string, sound: Sound, deed: string): Script {
+  contest.st.stage.play(sound);
+  contest.st.tell(result);
+  recap(contest, deed);
   yield pause(READING_TICKS);
 }

@@ -8,7 +8,7 @@ import { drawBonus, drawSolve } from '../picture/solving.ts';
 import { SEGMENTS } from '../rules.ts';
 import type { Screen } from '../st.ts';
 import type { WheelView } from '../view.ts';
-import type { Contest, Round } from './contest.ts';
+import { currentContestant, type Contest, type Round } from './contest.ts';
 import { wheelPosition } from './motion.ts';
 import { countdownOf, touchOf, type Stopwatch } from './readings.ts';
 
@@ -27,10 +27,10 @@ export function playScreen(contest: Contest, round: Round): Screen {
   });
 }
 
-export function solveScreen(contest: Contest, round: Round): Screen {
+export function solveScreen(contest: Contest, round: Round, prize: number): Screen {
   return screenOf(contest, round, {
     name: 'solve',
-    draw: (surface, clock) => drawSolve(surface, clock, contest, round),
+    draw: (surface, clock) => drawSolve(surface, clock, contest, round, prize),
   });
 }
 
@@ -72,12 +72,13 @@ function screenOf(
       ...own.view?.(),
     }),
     checked: () => checked(contest, round),
+    isRivalsTurn: () => round !== null && !currentContestant(contest).isPerson,
   };
 }
 
 function roundView(
   { pack }: Contest,
-  { name, board, puzzle, called, jackpot }: Round,
+  { name, board, puzzle, called, jackpot, lives }: Round,
 ): Partial<WheelView> {
   const { descriptor } = pack;
   return {
@@ -87,6 +88,7 @@ function roundView(
     clue: puzzle.clue,
     called,
     jackpot,
+    lives,
     descriptor,
   };
 }
@@ -96,6 +98,7 @@ function checked({ players, turn, wheel }: Contest, round: Round | null): (numbe
   for (const { name, roundScore, total, freeSpins } of players)
     values.push(name, roundScore, total, freeSpins);
   if (round) values.push(round.name, round.board, round.called, round.jackpot ?? 0);
+  if (round && round.lives !== null) values.push(round.lives);
   return values;
 }
 

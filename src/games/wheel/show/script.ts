@@ -2,10 +2,11 @@
 import { at, range } from '../../../engine/lists.ts';
 import { pause, type Script } from '../../../engine/script.ts';
 import { alert } from '../../../machines/atari-st/gem/alert.ts';
+import { namesIn } from '../options.ts';
 import { COLOURS } from '../picture/colours.ts';
 import { STAGE } from '../picture/layout.ts';
 import { drawAgain, drawTitle, TITLE_TICKS } from '../picture/setup.ts';
-import { dollars, ROUNDS } from '../rules.ts';
+import { dollars } from '../rules.ts';
 import { FANFARE, THEME } from '../sounds.ts';
 import type { St } from '../st.ts';
 import { READING_TICKS } from './board.ts';
@@ -13,14 +14,14 @@ import { playBonusRound } from './bonus.ts';
 import { currentPlayer, leaders, newContest, type Contest } from './contest.ts';
 import { anyKey, either, SAME_OR_DIFFERENT, YES_OR_NO } from './controls.ts';
 import type { Pack } from './pack.ts';
-import { enterHighScores, showHighScores, showStandings } from './results.ts';
+import { enterHighScores, showHighScores, showStandings, type TopTen } from './results.ts';
 import { playRound } from './round.ts';
 import { winnerScreen } from './screens.ts';
 import { choosePack, enterPlayers, seatContestants } from './setup.ts';
 
 export function* playWheel(st: St): Script {
-  yield* showTitle(st);
-  let names: string[] | null = null;
+  let names = namesIn(st.stage.options);
+  if (!names) yield* showTitle(st);
   let pack: Pack | null = null;
   for (;;) {
     names ??= yield* enterPlayers(st);
@@ -56,28 +57,52 @@ function* showTitle(st: St): Script {
 }
 
 function* playContest(contest: Contest): Script {
-  const { st, players } = contest;
-  let played = 0;
-  for (const round of ROUNDS) yield* playRound(contest, round, range(players.length), played++);
-  while (leaders(contest).length > 1)
-    yield* playRound(contest, 'tiebreaker', leaders(contest), played++);
+  const { st, players, rounds } = contest;
+  const { hasFinal } = st.rulebook;
+  const everyone = range(players.length);
+  for (let played = 0; played < rounds || (hasFinal && leaders(contest).length > 1); played++) {
+    if (played < rounds) yield* playRound(contest, played + 1, everyone, played);
+    else yield* playRound(contest, 'tiebreaker', leaders(contest), played);
+    if (!hasFinal && played + 1 === rounds) decide(contest);
+    yield pause(READING_TICKS);
+    yield* waitForKey(st);
+  }
+  if (hasFinal || (players.length > 1 && leaders(contest).length === 1)) yield* showWinner(contest);
+  const table = hasFinal ? yield* playFinal(contest) : undefined;
+  yield* showStandings(contest);
+  if (table) yield* showHighScores(st, table);
+}
 
+function* showWinner(contest: Contest): Script {
+  const { st } = contest;
   contest.turn = at(leaders(contest), 0);
   const { name, total } = currentPlayer(contest);
   st.show(winnerScreen(contest));
   st.stage.play(FANFARE);
-  st.tell(`${name} WINS ${dollars(total)}!`, 'ANY KEY: THE BONUS ROUND');
+  const next = st.rulebook.hasFinal ? 'ANY KEY: THE BONUS ROUND' : 'PRESS ANY KEY';
+  st.tell(`${name} WINS ${dollars(total)}!`, next);
   yield anyKey();
   st.stage.stop(FANFARE);
+}
 
+function* playFinal(contest: Contest): Script<TopTen | undefined> {
+  const { st } = contest;
   yield* playBonusRound(contest);
-  st.winners.push({ name, total: currentPlayer(contest).total });
-  const table = enterHighScores(contest);
+  decide(contest);
+  const table = st.rulebook.hasTopTen ? enterHighScores(contest) : undefined;
   yield pause(READING_TICKS);
-  for (const trouble of table.troubles) yield* alert(st, 'note', trouble);
+  for (const trouble of table?.troubles ?? []) yield* alert(st, 'note', trouble);
+  yield* waitForKey(st);
+  return table;
+}
+
+function decide(contest: Contest): void {
+  const winners = leaders(contest).map((seat) => at(contest.players, seat));
+  const name = winners.map((winner) => winner.name).join(' and ');
+  contest.st.winners.push({ name, total: at(winners, 0).total });
+}
+
+function* waitForKey(st: St): Script {
   st.instruct('PRESS ANY KEY');
   yield anyKey();
-
-  yield* showStandings(contest);
-  yield* showHighScores(st, table);
 }

@@ -1,18 +1,19 @@
 /** Before a game: who plays, and with which file. */
 import type { Control } from '../../../engine/controls.ts';
+import { range } from '../../../engine/lists.ts';
 import type { Script } from '../../../engine/script.ts';
 import { counted, wrap } from '../../../engine/words.ts';
 import { readFile } from '../../../machines/atari-st/floppy.ts';
 import { alert, withFile } from '../../../machines/atari-st/gem/alert.ts';
 import { typeLine } from '../../../machines/atari-st/gem/field.ts';
 import { filesEndingIn, selectFile } from '../../../machines/atari-st/gem/selector.ts';
-import { DIGITS, LETTERS } from '../../../machines/atari-st/keyboard.ts';
+import { NAME_KEYS, type WheelOptions } from '../options.ts';
 import { COLOURS } from '../picture/colours.ts';
-import { MESSAGE_LENGTH, STAGE } from '../picture/layout.ts';
+import { answerArea, MESSAGE_LENGTH, STAGE } from '../picture/layout.ts';
 import { drawFileChoice, drawPlayers, type Entrants } from '../picture/setup.ts';
 import { rivalNames } from '../rivals/names.ts';
 import { Rival } from '../rivals/rival.ts';
-import { NAME_LENGTH } from '../rules.ts';
+import { MOST_TEAMS, NAME_LENGTH } from '../rules.ts';
 import type { St } from '../st.ts';
 import { READING_TICKS } from './board.ts';
 import type { Contestant } from './contestant.ts';
@@ -20,15 +21,23 @@ import { either, YES_OR_NO } from './controls.ts';
 import { packOfFile, packOfList, type Pack } from './pack.ts';
 import { Person } from './person.ts';
 
-const NAME = { length: NAME_LENGTH, characters: [...LETTERS, ...DIGITS, ' ', '-', "'", '.'] };
+const NAME = { length: NAME_LENGTH, characters: NAME_KEYS };
 
-function numbersFrom(least: number): Control[] {
-  return STAGE.answers.map((area, side) => ({
-    id: `players-${least + side}`,
-    label: counted(least + side, 'player'),
+/** The original seats two or three, and a game begun with `players` as many as that option does. */
+function tableSizes({ rivals, players, lives }: WheelOptions): number[] {
+  if (lives) return [1];
+  if (rivals !== 'none') return [1, 2];
+  return players ? range(MOST_TEAMS).map((seat) => seat + 1) : [2, 3];
+}
+
+function sizeControls(sizes: readonly number[]): Control[] {
+  return sizes.map((size, index) => ({
+    id: `players-${size}`,
+    label: counted(size, 'player'),
     enabled: true,
-    keys: [String(least + side)],
-    area,
+    keys: [String(size)],
+    area: answerArea(index, sizes.length),
+    ...(sizes.length > 2 && { cap: String(size) }),
   }));
 }
 
@@ -46,7 +55,8 @@ export function* enterPlayers(st: St): Script<string[]> {
     });
     st.tell('HOW MANY PLAYERS?');
     if (withRivals) st.instruct('THE ST FILLS THE TABLE');
-    entrants.count = Number((yield* st.choose(numbersFrom(withRivals ? 1 : 2))).slice(-1));
+    const size = yield* st.choose(sizeControls(tableSizes(st.stage.options)));
+    entrants.count = Number(size.slice(-1));
     while (names.length < entrants.count) {
       const nameless = `PLAYER ${names.length + 1}`;
       st.tell(`${nameless}, TYPE YOUR NAME`, 'AND PRESS RETURN');
@@ -83,6 +93,7 @@ export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {
     );
     return 'no files';
   }
+  const isQuick = st.stage.options.players !== undefined && st.presetFile !== undefined;
   while (!chosen) {
     const name = st.presetFile ?? (yield* selectFile(st, kinds, st.lastFile));
     st.presetFile = undefined;
@@ -91,7 +102,11 @@ export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {
     chosen = yield* withFile(st, name, () => open(readFile(st.stage.disk, name)));
     if (chosen) st.lastFile = name;
   }
-  st.tell(`LOADING ${st.lastFile ?? ''}`, wrap(chosen.descriptor, MESSAGE_LENGTH)[0] ?? '');
+  if (isQuick) return chosen;
+  st.tell(
+    `LOADING ${st.lastFile?.replace(/.*\.LST$/, 'THE LIST') ?? ''}`,
+    wrap(chosen.descriptor, MESSAGE_LENGTH)[0] ?? '',
+  );
   yield* st.spinDrive(READING_TICKS);
   return chosen;
 }

@@ -1,0 +1,68 @@
+/** Wheel's options. With none of them set, the game is the original. */
+import { InputError, oneOf, quote } from '../../engine/errors.ts';
+import type { OptionChoices } from '../../engine/options.ts';
+import { DIGITS, LETTERS } from '../../machines/atari-st/keyboard.ts';
+import { inCapitals, plainLetters } from '../../puzzles/letters.ts';
+import { MOST_PLAYERS, MOST_TEAMS, NAME_LENGTH } from './rules.ts';
+
+export type Skill = 'easy' | 'hard';
+
+export type WheelOptions = Readonly<{
+  start: 'wheel' | 'shell' | 'desktop';
+  file?: string;
+  rivals: 'none' | Skill;
+  rules: 'original' | 'friendly';
+  /** Names, with commas between. */
+  players?: string;
+  rounds: '3' | '1' | '5' | 'all';
+  lives?: string;
+  host: 'no' | 'yes';
+}>;
+
+export const NAME_KEYS = [...LETTERS, ...DIGITS, ' ', '-', "'", '.'];
+
+const NAME_CHARACTERS = [...NAME_KEYS, '!', '?'];
+
+export const OPTIONS: OptionChoices<WheelOptions> = {
+  start: ['wheel', 'shell', 'desktop'],
+  file: /\.(PUZ|LST)$/,
+  rivals: ['none', 'easy', 'hard'],
+  rules: ['original', 'friendly'],
+  players: checkPlayers,
+  rounds: ['3', '1', '5', 'all'],
+  lives: (value) => oneOf('lives', value, DIGITS.slice(0, -1)),
+  host: ['no', 'yes'],
+};
+
+export function namesIn({ players }: Pick<WheelOptions, 'players'>): string[] | null {
+  return players?.split(',') ?? null;
+}
+
+/** A name as the ST writes it. */
+export function checkName(typed: string): string {
+  const name = plainLetters(inCapitals(typed));
+  const stranger = Array.from(name).find((character) => !NAME_CHARACTERS.includes(character));
+  if (name === '') throw new InputError('A player’s name is empty.');
+  if (stranger)
+    throw new InputError(`The name ${quote(typed)} has ${quote(stranger)}, which the ST lacks.`);
+  if (name.length > NAME_LENGTH)
+    throw new InputError(`The name ${quote(typed)} has more than ${NAME_LENGTH} characters.`);
+  return name;
+}
+
+export function checkCombination(options: WheelOptions): void {
+  const { lives, rivals } = options;
+  const people = namesIn(options)?.length ?? 0;
+  if (lives && people !== 1)
+    throw new InputError('The option lives is for one player alone: put one name in players.');
+  if (lives && rivals !== 'none')
+    throw new InputError('The option lives is for one player alone, and cannot go with rivals.');
+  if (rivals !== 'none' && people >= MOST_PLAYERS)
+    throw new InputError('With rivals, players has one or two names: the table has three places.');
+}
+
+function checkPlayers(value: unknown): string {
+  const names = typeof value === 'string' ? value.split(',', MOST_TEAMS + 1) : [];
+  if (names.length > 0 && names.length <= MOST_TEAMS) return names.map(checkName).join();
+  throw new InputError(`The option players is 1 to ${MOST_TEAMS} names, with commas between.`);
+}
