@@ -156,9 +156,9 @@ test('the disk panel adds, downloads, removes, saves and restores', async ({ pag
   expect(unzipSync(saved)['KIDS.PZ']).toEqual(new Uint8Array(kids));
 
   for (const [name, bytes, says] of [
-    ['kids.pz', kids, 'already on the disk'],
+    ['kids.pz', kids, 'already had KIDS.PZ'],
     ['cut.pz', kids.subarray(0, 999), 'cut short'],
-    ['big.dat', new Uint8Array(720 * 1024), 'disk is full'],
+    ['big.dat', new Uint8Array(720 * 1024), 'no room'],
   ]) {
     await addToDisk(page, name, bytes);
     await expect(page.getByRole('alert')).toContainText(says);
@@ -180,15 +180,14 @@ test('the disk panel adds, downloads, removes, saves and restores', async ({ pag
       .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: Buffer.from(bytes) });
   for (const [bytes, says] of [
     [saved.subarray(0, 500), 'not a zip'],
-    [zipSync({ BOMB: new Uint8Array(9e6) }), 'disk is full'],
+    [zipSync({ BOMB: new Uint8Array(9e6) }), 'too much'],
   ]) {
     await restore(bytes);
     await expect(page.getByRole('alert')).toContainText(says);
   }
   expect(await names(page)).toHaveLength(5);
   await restore(saved);
-  await button(page, 'Replace it').click();
-  await expect.poll(() => names(page)).toEqual(SHIPPED);
+  await expect.poll(() => names(page)).toEqual([...SHIPPED, 'MYSHORTL.PUZ', 'MYSHORTL.PZ'].sort());
 });
 
 test('changing the disk leaves a game under way alone, and offers a new one', async ({ page }) => {

@@ -50,7 +50,6 @@ for (const release of RELEASES) {
     await open(page, 'game=wheel&start=shell');
     await fromMenu(page, 'Disk A:');
     await page.getByLabel('Restore a disk').setInputFiles(frozenPath(release, 'disk-a.zip'));
-    await button(page, 'Replace it').click();
-    await expect.poll(async () => digestsOf(await diskOf(page))).toEqual(disk);
+    await expect.poll(async () => digestsOf(await diskOf(page))).toMatchObject(disk);
   });
 }

@@ -206,7 +206,6 @@ test.each([
   expect(await taker.disk()).not.toHaveProperty([`${from.toUpperCase()}.PZ`]);
   await taker.use('Menu', 'Disk A:');
   await taker.pick('Restore a disk', path(zip));
-  await taker.use('Replace it');
   await taker.reads(`${from.toUpperCase()}.PZ`);
   await taker.open(`?game=wheel&seed=after&start=shell&display=sharp`);
   expect(await taker.disk()).toMatchObject(files);

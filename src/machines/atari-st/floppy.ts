@@ -9,8 +9,12 @@ export const CAPACITY = 720 * 1024;
 
 const NAME = /^[A-Z0-9_-]{1,8}(\.[A-Z0-9_-]{1,3})?$/;
 
+export function isFileName(name: string): boolean {
+  return NAME.test(name);
+}
+
 function checkName(name: string): void {
-  if (NAME.test(name)) return;
+  if (isFileName(name)) return;
   throw new InputError(
     `${quote(name)} is not a file name: use up to 8 capitals or digits, a dot and up to 3 more.`,
   );
@@ -24,11 +28,16 @@ export function checkFits(sizes: ReadonlyMap<string, number>): void {
   for (const name of sizes.keys()) checkName(name);
 }
 
+/** NAME2.EXT, for copy 2. */
+export function copyName(name: string, copy: number): string {
+  const [stem = '', extension] = name.split('.');
+  return `${stem.slice(0, 8 - String(copy).length)}${copy}${extension ? `.${extension}` : ''}`;
+}
+
 /** NAME2.EXT, or the first such name that is free. */
 export function spareName(name: string, taken: readonly string[]): string {
-  const [stem = '', extension] = name.split('.');
   for (let copy = 2; ; copy++) {
-    const spare = `${stem.slice(0, 8 - String(copy).length)}${copy}${extension ? `.${extension}` : ''}`;
+    const spare = copyName(name, copy);
     if (!taken.includes(spare)) return spare;
   }
 }

@@ -21,6 +21,8 @@ export class App implements Host {
   readonly navigation: Navigation;
   /** The modal panel that is open. */
   readonly dialog = signal<VNode>();
+  /** Shown in it, for what happens to the page meanwhile. */
+  readonly dialogNote = signal<Note>();
   readonly isMenuOpen = signal(false);
   /** The player that is on the page. */
   readonly player = signal<Player>();
@@ -93,6 +95,7 @@ export class App implements Host {
 
   openDialog(dialog: VNode): void {
     this.notes.clearPassing();
+    this.dialogNote.value = undefined;
     this.dialog.value = dialog;
   }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { DialogNote } from '../widgets/dialog-note.ts';
 import type { App } from './app.ts';
 import { Chooser } from './chooser.tsx';
 import { Room } from './room.tsx';
@@ -18,7 +19,7 @@ export function Page({ app }: { app: App }): VNode | null {
       ) : (
         <Room key={showing.card.id} app={app} showing={showing} />
       )}
-      {app.dialog.value}
+      <DialogNote.Provider value={app.dialogNote}>{app.dialog.value}</DialogNote.Provider>
     </>
   );
 }

@@ -37,8 +37,26 @@ export interface GamePage extends StorableGame, Pick<InputHooks, 'typist'> {
   follow?(run: Run, host: Host): () => void;
   /** What a challenge sets, whatever its sender's options were. */
   challengeOptions?: Options;
-  /** Takes a file that was dropped on the page, or text that was pasted, and is no recording. */
-  receive?(given: File | string, host: Host): Promise<void>;
+  /**
+   * Takes the files that were dropped on the page and are no recordings, whichever game is showing.
+   * Text that was pasted while it is played is opened at once, and has no receipt.
+   */
+  receive?(given: readonly File[] | string, host: Host): Promise<Receipt | undefined>;
+}
+
+/** What a game made of the files that it was given. */
+export interface Receipt {
+  /** What it kept, and what it refused. */
+  notes: Note[];
+  /** The files that each need the screen, so that the app opens them one at a time. */
+  openings: Opening[];
+  /** Shows what it kept, if nothing else is opened. */
+  show?: () => Promise<void>;
+}
+
+export interface Opening {
+  name: string;
+  open: () => Promise<void>;
 }
 
 /** What the app lends to a game's own dialogs. */

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useContext, useId } from 'preact/hooks';
+import { DialogNote } from './dialog-note.ts';
 import './dialog.css';
+import { Notice } from './notice.tsx';
 
 interface DialogProps {
   title: string;
   class?: string;
   onClose: () => void;
-  /** Takes the files that are dropped while it is open. */
-  onFiles?: (files: [File, ...File[]]) => void;
   /** Stays in sight under the body. */
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -27,21 +27,22 @@ function dropSecondClick(event: MouseEvent): void {
 }
 
 /** A modal panel, open for as long as it is rendered. */
-export function Dialog({ title, onClose, onFiles, footer, children, ...rest }: DialogProps): VNode {
+export function Dialog({ title, onClose, footer, children, ...rest }: DialogProps): VNode {
   const heading = useId();
-  const takeDrop = (event: DragEvent): void => {
-    const [first, ...others] = event.dataTransfer?.files ?? [];
-    if (!first) return;
-    event.preventDefault();
-    event.stopPropagation();
-    onFiles?.([first, ...others]);
+  const pageNote = useContext(DialogNote);
+  const note = pageNote?.value;
+  const dismiss = (): void => {
+    if (pageNote) pageNote.value = undefined;
+  };
+  const dismissAtButton = ({ target }: MouseEvent): void => {
+    if (target instanceof Element && target.closest('button, .button')) dismiss();
   };
   return (
     <dialog
       ref={openModally}
       aria-labelledby={heading}
       onClose={onClose}
-      onDrop={takeDrop}
+      onClick={dismissAtButton}
       onClickCapture={dropSecondClick}
       {...rest}
     >
@@ -54,7 +55,12 @@ export function Dialog({ title, onClose, onFiles, footer, children, ...rest }: D
       <div class="body" tabIndex={0}>
         {children}
       </div>
-      {footer && <footer>{footer}</footer>}
+      {(note ?? footer) && (
+        <footer>
+          {note && <Notice {...note} onDismiss={dismiss} />}
+          {footer}
+        </footer>
+      )}
     </dialog>
   );
 }

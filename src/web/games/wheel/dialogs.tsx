@@ -1,6 +1,6 @@
 /** Wheel's dialogs. Each is fetched when it is first opened. */
 import { fetched } from '../../widgets/fetched.ts';
-import type { Host } from '../card.ts';
+import type { Host, Receipt } from '../card.ts';
 import { diskOf } from './disk/rules.ts';
 import { paperOf } from './paper.ts';
 
@@ -11,10 +11,15 @@ export async function openImporter(host: Host, list?: File | string): Promise<vo
   host.openDialog(<Importer host={host} list={list} />);
 }
 
-export async function openDiskPanel(host: Host, added?: File): Promise<void> {
+export async function openDiskPanel(host: Host): Promise<void> {
   const { DiskPanel } = await fetched('The disk panel', import('./disk/disk-panel.tsx'));
   await diskOf(host).load();
-  host.openDialog(<DiskPanel host={host} added={added} />);
+  host.openDialog(<DiskPanel host={host} />);
+}
+
+/** Where lists that were dropped on the page can be seen. */
+function showLists(host: Host): Promise<void> {
+  return openDiskPanel(host);
 }
 
 export async function openTopTen(host: Host): Promise<void> {
@@ -29,7 +34,16 @@ export async function openPrinter(host: Host): Promise<void> {
   host.openDialog(<Printer host={host} />);
 }
 
-export function receive(given: File | string, host: Host): Promise<void> {
-  const isForDisk = given instanceof File && /\.(PZ|PUZ|HI)$/i.test(given.name);
-  return isForDisk ? openDiskPanel(host, given) : openImporter(host, given);
+export async function receive(
+  given: readonly File[] | string,
+  host: Host,
+): Promise<Receipt | undefined> {
+  if (typeof given === 'string') return openImporter(host, given).then(() => undefined);
+  const { receiveFiles } = await fetched('The reader', import('./disk/receiving.ts'));
+  const { notes, found, wordLists } = await receiveFiles(given, host);
+  return {
+    notes,
+    openings: wordLists.map((list) => ({ name: list.name, open: () => openImporter(host, list) })),
+    show: found && (() => (found === 'lists' ? showLists(host) : openDiskPanel(host))),
+  };
 }

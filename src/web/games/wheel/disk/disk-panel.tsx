@@ -1,4 +1,3 @@
-import { zipSync } from 'fflate';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { sum } from '../../../../engine/lists.ts';
@@ -8,18 +7,21 @@ import { without } from '../../../store/merging.ts';
 import { isPersistent } from '../../../store/persistence.ts';
 import { download } from '../../../widgets/download.ts';
 import { Dialog } from '../../../widgets/dialog.tsx';
+import { fetched } from '../../../widgets/fetched.ts';
 import { FileButton } from '../../../widgets/file-button.tsx';
 import { useNotice } from '../../../widgets/notice.tsx';
 import { useStore } from '../../../widgets/use-store.ts';
 import type { Host } from '../../card.ts';
-import { adding, filesFromComputer, playableFrom, savedDiskIn } from './changes.ts';
+import { addFiles } from './add-files.ts';
+import { adding } from './changes.ts';
 import './disk-panel.css';
+import { partnerOf, playableFrom, whyUnplayable } from './playable.ts';
 import { diskOf } from './rules.ts';
 import { offerNewDisk } from './running-game.ts';
 
 const KILOBYTE = 1024;
 
-export function DiskPanel({ host, added }: { host: Host; added?: File }): VNode {
+export function DiskPanel({ host }: { host: Host }): VNode {
   useStore(host.store);
   const { notice, show, attempt } = useNotice();
   const [mayBeCleared, setMayBeCleared] = useState(false);
@@ -28,22 +30,36 @@ export function DiskPanel({ host, added }: { host: Host; added?: File }): VNode 
     await disk.change(update);
     show(await offerNewDisk(host));
   };
-  const add = (picked: File[]): void =>
-    attempt(async () => change(adding(await filesFromComputer(picked))));
+  const add = (files: File[], isSavedDisk: (file: File) => boolean): void => {
+    const picked = files.map((file) => ({ file, isSavedDisk: isSavedDisk(file) }));
+    attempt(async () => show((await addFiles(host, picked)).note));
+  };
   const remove = async (name: string, bytes: Uint8Array): Promise<void> => {
     await change((files) => without(files, name));
     const run = (): void => attempt(() => change(adding({ [name]: bytes })));
     show({ words: `${name} is removed.`, action: { label: 'Put it back', run } });
   };
-  const restore = async (zip: File): Promise<void> => {
-    const saved = await savedDiskIn(zip);
-    const run = (): void => attempt(() => change(() => saved));
+  const makePlayable = async (name: string, bytes: Uint8Array): Promise<void> => {
+    const target = partnerOf(name) ?? name;
+    const stale = disk.files[target];
+    const replacing =
+      (next: Uint8Array): Update =>
+      (files) =>
+        adding({ [target]: next })(without(files, target));
+    const playable = playableFrom(name, bytes, stale);
+    if (!stale) return change(adding({ [target]: playable }));
+    await disk.change(replacing(playable));
+    const offer = await offerNewDisk(host);
+    const run = (): void => attempt(() => change(replacing(stale)));
     show({
-      words: `Replace everything on the disk with ${zip.name}?`,
-      action: { label: 'Replace it', run },
+      words: `${target} now has the puzzles of ${name}. ${offer?.words ?? ''}`.trim(),
+      action: { label: 'Put the old one back', run },
     });
   };
-  useEffect(() => added && add([added]), [added]);
+  const save = async (): Promise<void> => {
+    const { zipOf } = await fetched('Save the disk', import('./zip.ts'));
+    download('disk-a.zip', [await zipOf(disk.files)], 'application/zip');
+  };
   useEffect(() => void isPersistent().then((isSafe) => setMayBeCleared(!isSafe)), [disk.files]);
 
   const files = Object.entries(disk.files).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -52,20 +68,22 @@ export function DiskPanel({ host, added }: { host: Host; added?: File }): VNode 
     <>
       {notice}
       <div class="actions">
-        <FileButton label="Add files…" multiple onFiles={add} />
-        <button onClick={() => download('disk-a.zip', [zipSync(disk.files)], 'application/zip')}>
-          Save the disk
-        </button>
+        <FileButton
+          label="Add files…"
+          multiple
+          onFiles={(picked) => add(picked, ({ name }) => /\.zip$/i.test(name))}
+        />
+        <button onClick={() => attempt(save)}>Save the disk</button>
         <FileButton
           label="Restore a disk…"
           accept=".zip"
-          onFiles={([zip]) => attempt(() => restore(zip), zip.name)}
+          onFiles={(picked) => add(picked, () => true)}
         />
       </div>
     </>
   );
   return (
-    <Dialog title="Disk A:" class="disk" onClose={host.closeDialog} onFiles={add} footer={footer}>
+    <Dialog title="Disk A:" class="disk" onClose={host.closeDialog} footer={footer}>
       <p class="small-print">
         {files.length} of {MOST_FILES} files, and {used} of {CAPACITY / KILOBYTE} KB. The game plays
         .PUZ files, and the editor changes .PZ files. The disk is kept in this browser only.
@@ -74,31 +92,39 @@ export function DiskPanel({ host, added }: { host: Host; added?: File }): VNode 
       </p>
       <table>
         <tbody>
-          {files.map(([name, bytes]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td class="small-print">{bytes.length.toLocaleString('en-GB')} bytes</td>
-              <td>
-                {name.endsWith('.PZ') && !(name.replace(/PZ$/, 'PUZ') in disk.files) && (
-                  <button
-                    aria-label={`Make ${name} playable`}
-                    onClick={() => attempt(() => change(adding(playableFrom(name, bytes))), name)}
-                  >
-                    Make playable
+          {files.map(([name, bytes]) => {
+            const lack = whyUnplayable(name, disk.files);
+            return (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td class="small-print">
+                  {bytes.length.toLocaleString('en-GB')} bytes
+                  {lack === 'stale .PUZ' && (
+                    <p class="stale">{partnerOf(name)} is out of date: its puzzles differ.</p>
+                  )}
+                </td>
+                <td>
+                  {lack && (
+                    <button
+                      aria-label={`Make ${name} playable`}
+                      onClick={() => attempt(() => makePlayable(name, bytes), name)}
+                    >
+                      Make playable
+                    </button>
+                  )}
+                  <button aria-label={`Download ${name}`} onClick={() => download(name, [bytes])}>
+                    Download
                   </button>
-                )}
-                <button aria-label={`Download ${name}`} onClick={() => download(name, [bytes])}>
-                  Download
-                </button>
-                <button
-                  aria-label={`Remove ${name}`}
-                  onClick={() => attempt(() => remove(name, bytes))}
-                >
-                  Remove
-                </button>
-              </td>
-            </tr>
-          ))}
+                  <button
+                    aria-label={`Remove ${name}`}
+                    onClick={() => attempt(() => remove(name, bytes))}
+                  >
+                    Remove
+                  </button>
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
     </Dialog>

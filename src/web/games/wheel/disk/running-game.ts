@@ -1,3 +1,4 @@
+import { wheel } from '../../../../games/wheel/game.ts';
 import type { Note } from '../../../widgets/notice.tsx';
 import type { Host } from '../../card.ts';
 import { summarise } from '../summary.ts';
@@ -8,7 +9,7 @@ import { summarise } from '../summary.ts';
  */
 export async function offerNewDisk(host: Host): Promise<Note | undefined> {
   const playing = host.playing();
-  if (!playing) return undefined;
+  if (playing?.run.game.id !== wheel.id) return undefined;
   if (!playing.origin.borrowed && summarise(playing.run).place === undefined) {
     await host.restart();
     return undefined;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Choices } from '../../../../puzzles/import/report.ts';
 import { Dialog } from '../../../widgets/dialog.tsx';
 import { FileButton } from '../../../widgets/file-button.tsx';
@@ -35,6 +35,7 @@ export function Importer({ list: first = '', host }: ImporterProps): VNode {
     setList(next);
     show(undefined);
   };
+  useLayoutEffect(() => takeList(first), [first]);
   const toggle = (text: string): void => {
     const next = new Set(leftOut);
     if (!next.delete(text)) next.add(text);
@@ -58,13 +59,7 @@ export function Importer({ list: first = '', host }: ImporterProps): VNode {
   );
 
   return (
-    <Dialog
-      title="Your own puzzles"
-      class="importer"
-      onClose={host.closeDialog}
-      onFiles={([file]) => takeList(file)}
-      footer={footer}
-    >
+    <Dialog title="Your own puzzles" class="importer" onClose={host.closeDialog} footer={footer}>
       {!hidden && (
         <textarea
           aria-label="Your list"

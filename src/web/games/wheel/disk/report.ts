@@ -1,0 +1,61 @@
+/** What adding files did to disk A:, in words. */
+import { counted } from '../../../../engine/words.ts';
+import { readList } from '../../../../puzzles/list.ts';
+import { ifSound } from './kinds.ts';
+import type { Placed, Placing } from './placing.ts';
+
+/** Any more are only counted. */
+const MOST_NAMED = 4;
+
+/** Those who use lists never see a file's name. */
+export function reportOnLists({ placed }: Placing): string[] {
+  const titles = (lists: readonly Placed[]): string => some(lists.map(titleOf), 'list');
+  const [added, known] = [placed.filter(isNew), placed.filter((each) => !isNew(each))];
+  return [
+    added.length > 0 && `Added ${titles(added)}.`,
+    known.length > 0 && `You already have ${titles(known)}.`,
+  ].filter((words) => words !== false);
+}
+
+export function reportOnFiles({ placed, scores, setAside }: Placing, hasScores: boolean): string[] {
+  const files = (names: readonly string[]): string => some(names, 'file');
+  const fresh = placed.filter(isNew);
+  const damaged = fresh.filter(({ arrival }) => arrival.damaged);
+  const sound = fresh.filter(({ arrival }) => !arrival.damaged);
+  const added = sound.filter(({ arrival, name }) => arrival.name === name);
+  const renamed = sound.filter(({ arrival, name }) => arrival.name !== name);
+  const known = placed.filter((each) => !isNew(each));
+  const areKeptAs = (kept: readonly Placed[], many: string): string =>
+    kept.length > MOST_NAMED ? many : listed(kept.map(nameOf));
+  return [
+    added.length > 0 && `Added ${files(added.map(nameOf))}.`,
+    renamed.length > 0 &&
+      `${files(renamed.map(({ arrival }) => arrival.name))} came in as ${areKeptAs(renamed, 'numbered copies')}, since the disk has ${renamed.length > 1 ? 'others of those names' : 'another of that name'}.`,
+    damaged.length > 0 &&
+      `${files(damaged.map(({ arrival }) => arrival.damaged ?? ''))} ${damaged.length > 1 ? 'are' : 'is'} damaged, and set aside as ${areKeptAs(damaged, '.BAD files')}.`,
+    setAside !== undefined && `The disk’s own top ten was damaged, and is kept as ${setAside}.`,
+    hasScores && `${scores > 0 ? counted(scores, 'score') : 'No new score'} joined the top ten.`,
+    known.length > 0 && `The disk already had ${files(known.map(nameOf))}.`,
+  ].filter((words) => words !== false);
+}
+
+function some(names: readonly string[], thing: string): string {
+  return names.length > MOST_NAMED ? counted(names.length, thing) : listed(names);
+}
+
+function listed(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+function isNew(placed: Placed): boolean {
+  return placed.isNew;
+}
+
+function nameOf({ name }: Placed): string {
+  return name;
+}
+
+function titleOf({ arrival }: Placed): string {
+  const title = ifSound(readList, arrival.bytes)?.title;
+  return title ? `“${title}”` : 'a list with no title';
+}

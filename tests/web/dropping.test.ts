@@ -1,0 +1,107 @@
+/** Where each file goes when it is dropped on the page. */
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { linkTo } from '../../src/formats/link.ts';
+import { encodePng } from '../../src/formats/png.ts';
+import { createSession } from '../../src/index.ts';
+import { openRecent } from '../../src/web/app/dialogs.tsx';
+import { openDropped } from '../../src/web/app/dropped.ts';
+import { GOOD } from '../support/bad-recordings.ts';
+import { list, pair, released, tabWith, text } from './disk-files.ts';
+
+const [PZ, PUZ] = pair('MINE');
+const PICTURE = encodePng(createSession({ game: 'slot', seed: 'a' }).frame(), 1);
+const LETTER = `${'Dear all,\n'.repeat(200)}${linkTo(JSON.parse(GOOD), 'https://example.org/')}\n`;
+const WORKBOOK = zipSync({ 'xl/workbook.xml': text('#r=AAAA') }, { level: 0 });
+
+function listing() {
+  const session = createSession({ game: 'wheel', seed: 'a', options: { start: 'shell' } });
+  for (const control of ['file-list', 'ok', 'yes']) {
+    session.settle();
+    session.press(control);
+  }
+  session.settle();
+  return session.view().paper;
+}
+
+test.each([
+  ['a.pz', PZ, 'A.PZ'],
+  ['A(1).PUZ', PUZ, 'A.PUZ'],
+  ['a.puz.bin', PUZ, 'APUZ.PUZ'],
+  ['Año 3.lst', list('Año 3'), 'ANO3.LST'],
+  ['WHEEL.BAD', text('?'), 'WHEEL.BAD'],
+  ['backup', zipSync({ 'A.PZ': PZ }), 'A.PZ'],
+])('%s goes on disk A:, and leaves another game alone', async (name, content, kept) => {
+  const { tab, disk, drop, dialog } = await tabWith({}, '?game=slot');
+  const { showing } = tab;
+  expect(await drop({ [name]: content })).toMatch(/^Added \S+( 3”)?\.$/);
+  expect([Object.keys(disk.files), dialog()]).toEqual([[kept], 'DiskPanel']);
+  expect(tab.showing).toBe(showing);
+});
+
+test.each([
+  ['words.csv', 'cat,dog'],
+  ['words.json', '["cat"]'],
+  ['words.lst', 'cat\ndog'],
+  ['KIDS.DTA', released('files/KIDS.DTA')],
+  ['words.xlsx', WORKBOOK.slice(0, 20)],
+  ['words.zip', WORKBOOK],
+])('%s goes to the importer', async (name, content) => {
+  const { tab, disk, drop } = await tabWith({});
+  await drop({ [name]: content });
+  expect([tab.app.dialog.value.props.list.name, disk.files]).toEqual([name, {}]);
+});
+
+test.each([
+  ['game (1).json', GOOD],
+  ['letter.txt', LETTER],
+])('%s is watched, in place of an open dialog', async (name, content) => {
+  const { tab, drop, dialog } = await tabWith();
+  await openRecent(tab.app);
+  await drop({ [name]: content });
+  expect([tab.showing.kind, dialog()]).toEqual(['watching', undefined]);
+});
+
+test.each([
+  ['slot.png', PICTURE],
+  ['slot.gif', 'GIF89a'],
+  ['listing.txt', listing()],
+  ['scores.txt', `WHEEL-OF-FORTUNE\r\nFINAL STANDINGS\r\n${'-'.repeat(26)}\r\n`],
+])('%s gets one sentence, inside an open dialog', async (name, content) => {
+  const { tab, drop, dialog } = await tabWith();
+  await openRecent(tab.app);
+  expect(await drop({ [name]: content })).toMatch(/^\S+ is a \w+, so there is nothing to open/);
+  expect(dialog()).toBe('Recent');
+});
+
+test('of many files, the bad ones are named and the rest are kept or offered in turn', async () => {
+  const { tab, disk, drop } = await tabWith({});
+  const words = await drop({
+    'cut.json': GOOD.slice(0, 300),
+    'cut.pz': PZ.slice(0, 200),
+    'a.png': PICTURE,
+    'words.txt': 'cat',
+    'one.json': GOOD,
+    'two.json': released('fruit.json'),
+    'a.pz': PZ,
+  });
+  expect(words).toMatch(/^Added A.PZ. cut.pz: .*cut short.* a.png is .* cut.json: .*cut short/);
+  expect(disk.files).toEqual({ 'A.PZ': PZ });
+  expect(tab.showing.recording.seed).toBe(JSON.parse(GOOD).seed);
+  expect(tab.notes).toContain('two.json is next, then 1 more file.');
+
+  const next = () =>
+    tab.do(() => tab.app.notes.shown.value.find(({ topic }) => topic).action.run());
+  await next();
+  expect(tab.showing.recording.seed).toBe(JSON.parse(Buffer.from(released('fruit.json'))).seed);
+  await next();
+  expect([tab.app.dialog.value.props.list.name, tab.notes]).toEqual(['words.txt', []]);
+});
+
+test('a folder, which cannot be read, does not lose the files beside it', async () => {
+  const { tab, disk } = await tabWith({});
+  const folder = { name: 'disk-a', slice: () => ({ text: () => Promise.reject(new Error()) }) };
+  await openDropped(tab.app, [folder, new File([PZ], 'a.pz')]);
+  expect(tab.app.dialogNote.value.words).toMatch(/^Added A.PZ. disk-a cannot be read/);
+  expect(disk.files).toEqual({ 'A.PZ': PZ });
+});
