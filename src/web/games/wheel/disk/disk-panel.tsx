@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { sum } from '../../../../engine/lists.ts';
 import { CAPACITY, MOST_FILES } from '../../../../machines/atari-st/floppy.ts';
@@ -86,7 +86,8 @@ export function DiskPanel({ host }: { host: Host }): VNode {
     <Dialog title="Disk A:" class="disk" onClose={host.closeDialog} footer={footer}>
       <p class="small-print">
         {files.length} of {MOST_FILES} files, and {used} of {CAPACITY / KILOBYTE} KB. The game plays
-        .PUZ files, and the editor changes .PZ files. The disk is kept in this browser only.
+        .PUZ and .LST files, and the editor changes .PZ files. The disk is kept in this browser
+        only.
         {mayBeCleared &&
           ' The browser may clear it to make room, or after a week or more away, so save a copy.'}
       </p>
@@ -94,35 +95,43 @@ export function DiskPanel({ host }: { host: Host }): VNode {
         <tbody>
           {files.map(([name, bytes]) => {
             const lack = whyUnplayable(name, disk.files);
+            const offer = (
+              <button
+                aria-label={`Make ${name} playable`}
+                onClick={() => attempt(() => makePlayable(name, bytes), name)}
+              >
+                Make playable
+              </button>
+            );
             return (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td class="small-print">
-                  {bytes.length.toLocaleString('en-GB')} bytes
-                  {lack === 'stale .PUZ' && (
-                    <p class="stale">{partnerOf(name)} is out of date: its puzzles differ.</p>
-                  )}
-                </td>
-                <td>
-                  {lack && (
-                    <button
-                      aria-label={`Make ${name} playable`}
-                      onClick={() => attempt(() => makePlayable(name, bytes), name)}
-                    >
-                      Make playable
+              <Fragment key={name}>
+                <tr>
+                  <th scope="row">{name}</th>
+                  <td class="small-print size">{bytes.length.toLocaleString('en-GB')} bytes</td>
+                  <td>
+                    {lack === 'no .PUZ' && offer}
+                    <button aria-label={`Download ${name}`} onClick={() => download(name, [bytes])}>
+                      Download
                     </button>
-                  )}
-                  <button aria-label={`Download ${name}`} onClick={() => download(name, [bytes])}>
-                    Download
-                  </button>
-                  <button
-                    aria-label={`Remove ${name}`}
-                    onClick={() => attempt(() => remove(name, bytes))}
-                  >
-                    Remove
-                  </button>
-                </td>
-              </tr>
+                    <button
+                      aria-label={`Remove ${name}`}
+                      onClick={() => attempt(() => remove(name, bytes))}
+                    >
+                      Remove
+                    </button>
+                  </td>
+                </tr>
+                {lack === 'stale .PUZ' && (
+                  <tr class="stale">
+                    <td colSpan={3}>
+                      <p>
+                        {partnerOf(name)} is out of date: it no longer has the puzzles of {name}.
+                        {offer}
+                      </p>
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
             );
           })}
         </tbody>

@@ -35,7 +35,8 @@ export function reportOnFiles({ placed, scores, setAside }: Placing, hasScores: 
       `${files(damaged.map(({ arrival }) => arrival.damaged ?? ''))} ${damaged.length > 1 ? 'are' : 'is'} damaged, and set aside as ${areKeptAs(damaged, '.BAD files')}.`,
     setAside !== undefined && `The disk’s own top ten was damaged, and is kept as ${setAside}.`,
     hasScores && `${scores > 0 ? counted(scores, 'score') : 'No new score'} joined the top ten.`,
-    known.length > 0 && `The disk already had ${files(known.map(nameOf))}.`,
+    known.length > 0 &&
+      `The disk already had ${fresh.length > 0 ? counted(known.length, 'other file') : files(known.map(nameOf))}.`,
   ].filter((words) => words !== false);
 }
 
