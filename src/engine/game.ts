@@ -16,6 +16,8 @@ export interface Game<View = unknown, GameOptions extends Options = Options> {
   start(stage: Stage<GameOptions>): Scene<View>;
   /** How things stand, in a line of words. */
   outcome(view: View): string;
+  /** A result's score, in the game's money. */
+  formatScore?(score: number): string;
   /** Exact odds, for a game of pure chance. */
   odds?(): Odds;
 }
@@ -53,10 +55,20 @@ export interface Scene<View = unknown> {
   isSkippable?(): boolean;
   /** What happened in such turns since the player's last. */
   recap?(): string;
+  /** How the session's first game ended, once it has. */
+  result?(): Result | null;
   /** Who won, and with what, for each game of the session that has ended. */
   results?(): string[];
   /** Takes back any claim to have saved the file. It changes words, and nothing that is checked. */
   fileNotKept?(name: string): void;
+}
+
+export interface Result {
+  score: number;
+  /** Whose it is, in a game that knows. */
+  name?: string;
+  /** Coloured squares that tell how it went and give nothing away. */
+  story: string;
 }
 
 export type MarkKind = 'win' | 'loss' | 'round';

@@ -4,7 +4,7 @@ import { Clock } from './clock.ts';
 import { TIMEOUT, type Action } from './controls.ts';
 import { Disk, type Files, type RecordedDisk } from './disk.ts';
 import { InputError } from './errors.ts';
-import type { Cue, Game, Scene } from './game.ts';
+import type { Cue, Game, Result, Scene } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { RandomStream } from './random.ts';
 import { END, FORMAT, MOST_MOVES, VERSION } from './recording.ts';
@@ -176,6 +176,11 @@ export class Run<View = unknown> {
 
   recap(): string {
     return this.scene.recap?.() ?? '';
+  }
+
+  result(): Result | null {
+    const result = this.scene.result?.();
+    return result ? { ...result } : null;
   }
 
   results(): string[] {

@@ -2,6 +2,7 @@ import type { Frame } from '../framebuffer/surface.ts';
 import type { Action, PublicControl as Control } from './controls.ts';
 import { InputError, quote } from './errors.ts';
 import type { Files } from './disk.ts';
+import type { Result } from './game.ts';
 import type { Recording } from './recording.ts';
 import type { Run } from './run.ts';
 import { actionForKey, offers } from './script.ts';
@@ -24,6 +25,8 @@ export interface Session<View = unknown> {
   settle(): void;
   /** What the player can see now, as fresh JSON. */
   view(): View;
+  /** Null until the session's first game has ended. */
+  result(): Result | null;
   /** The picture now. The next call may reuse its arrays. */
   frame(): Frame;
   /** A copy of the session's files, by name. */
@@ -51,6 +54,7 @@ export function sessionOf<View>(run: Run<View>): Session<View> {
     step: (ticks = 1) => run.advanceTo(checkTicks(run.tick + checkTicks(ticks))),
     settle: () => run.settle(),
     view: () => run.view(),
+    result: () => run.result(),
     frame: () => run.draw().frame,
     disk: () => run.disk.files(),
     recording: () => run.recording(),

@@ -40,12 +40,14 @@ export const wheel: Game<WheelView, WheelOptions> = {
       keepsKey: (key) => st.screen.keys?.includes(key) ?? false,
       isSkippable: () => st.screen.isRivalsTurn?.() ?? false,
       recap: () => st.recap.inWords(),
+      result: () => st.result,
       results: () => st.winners.map(({ name, total }) => `${name} won with ${dollars(total)}`),
       fileNotKept(name) {
         if (['edit', 'code'].includes(st.screen.name)) st.tell(`${name} DID NOT`, 'REACH DISK A:');
       },
     };
   },
+  formatScore: dollars,
   outcome({ screen, players, highScores }) {
     const totals = (players ?? highScores ?? []).map(
       ({ name, total }) => `${name} ${dollars(total)}`,

@@ -1,5 +1,5 @@
 import type { Action, Control } from '../../engine/controls.ts';
-import type { Stage } from '../../engine/game.ts';
+import type { Result, Stage } from '../../engine/game.ts';
 import type { RandomStream } from '../../engine/random.ts';
 import { prompt, type Prompt, type Script } from '../../engine/script.ts';
 import { Computer, type Layer } from '../../machines/atari-st/computer.ts';
@@ -43,6 +43,8 @@ export class St extends Computer {
   lastFile: string | undefined;
   /** Of each game that has ended. */
   readonly winners: HighScore[] = [];
+  /** Of the first. */
+  result: Result | null = null;
 
   constructor(override readonly stage: Stage<WheelOptions>) {
     super(stage);

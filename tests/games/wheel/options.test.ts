@@ -112,6 +112,29 @@ describe('rounds', () => {
   });
 });
 
+describe('the result', () => {
+  test('comes as the last round is decided, and stays that of the first game', () => {
+    const session = after([400, 'T', 'FREE', 400, 'Z'], {
+      options: { players: 'ANN', rounds: '1' },
+    });
+    expect(press(session, 'no').result()).toBeNull();
+    type(press(session, 'solve'), missingLetters(session).slice(0, -1)).key('W');
+    const result = { score: 1600, name: 'ANN', story: '🟩🟨🟥⭐' };
+    expect(session.result()).toEqual(result);
+    press(session, 'continue', 'continue', 'no', 'yes', 'same', 'same');
+    expect(solve(session).result()).toEqual(result);
+  });
+
+  test('is a person’s, even when a rival wins', () => {
+    const session = create({ players: 'ANN', rivals: 'hard', file: 'KIDS.PUZ' });
+    while (!session.result()) {
+      if (session.press('solve')) answer(session, 'Q'.repeat(missingLetters(session).length));
+      else press(session, enabled(session).at(-1));
+    }
+    expect([session.result().score, session.view().round]).toEqual([0, 'bonus']);
+  });
+});
+
 describe('lives', () => {
   const lone = () => begin({ options: { players: 'ANN', lives: 4 } });
 

@@ -8,7 +8,7 @@ import {
   currentContestant,
   hiddenSquares,
   newRound,
-  recap,
+  note,
   showAnswer,
   type Contest,
   type Round,
@@ -38,7 +38,7 @@ export function* playBonusRound(contest: Contest): Script {
 
   const verdict = yield* takeAnswer(contest, round, (keys) => countDown(contest, round, keys));
   const right = verdict === 'right';
-  recap(contest, right ? 'won the bonus' : 'did not win the bonus');
+  note(contest, right ? 'won the bonus' : 'did not win the bonus', right ? 'solved' : 'missed');
   showAnswer(round);
   if (right) {
     player.total += BONUS.prize;

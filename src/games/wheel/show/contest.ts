@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists.ts';
 import { concealed, HIDDEN, JACKPOTS, wheelFor, type RoundName, type Segment } from '../rules.ts';
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
-import type { Contestant } from './contestant.ts';
+import { SQUARES, type Contestant } from './contestant.ts';
 import type { Pack, PackPuzzle } from './pack.ts';
 
 export interface Round {
@@ -106,9 +106,10 @@ export function currentContestant({ contestants, turn }: Contest): Contestant {
   return at(contestants, turn);
 }
 
-/** For a person who skips a rival's turn. */
-export function recap(contest: Contest, deed: string): void {
-  const { player, isPerson } = currentContestant(contest);
+/** Notes what has befallen the current player, for the result and for whoever skips a rival's turn. */
+export function note(contest: Contest, deed: string, kind?: keyof typeof SQUARES): void {
+  const { player, isPerson, story } = currentContestant(contest);
+  if (kind) story.push(SQUARES[kind]);
   if (isPerson) contest.st.recap.clear();
   else contest.st.recap.add(player.name, deed);
 }

@@ -11,6 +11,8 @@ export interface Contestant {
   readonly isPerson: boolean;
   readonly answers: Rulebook['answers'];
   readonly remarks: Remarks;
+  /** A square for each thing that has befallen them in this game. */
+  readonly story: Square[];
   chooseAction(round: RoundInPlay, can: Possible): Script<TurnAction>;
   callLetter(round: RoundInPlay, kind: LetterKind): Script<string>;
   useFreeSpin(round: RoundInPlay): Script<boolean>;
@@ -20,6 +22,17 @@ export interface Contestant {
   /** The first key of the bonus round's answer, or `TIMEOUT` if none comes in time. */
   beatTheClock(round: RoundInPlay, typing: readonly string[]): Script<Action>;
 }
+
+export const SQUARES = {
+  found: '🟩',
+  bought: '🟦',
+  lucky: '🟨',
+  missed: '🟥',
+  bankrupt: '⬛',
+  solved: '⭐',
+} as const;
+
+export type Square = (typeof SQUARES)[keyof typeof SQUARES];
 
 /** As much of a round as a contestant is given, and none of it to change. */
 export interface RoundInPlay {

@@ -1,36 +1,25 @@
-/** A round: spinning, calling letters, buying vowels and solving. */
-import type { Sound } from '../../../audio/sound.ts';
+/** A round: spinning, calling letters and buying vowels. */
 import { at } from '../../../engine/lists.ts';
-import { pause, type Script } from '../../../engine/script.ts';
-import { MESSAGE_LENGTH, PLAY } from '../picture/layout.ts';
-import {
-  AFTER_JACKPOT,
-  dollars,
-  kindOf,
-  TIEBREAKER_PRIZE,
-  VOWEL_PRICE,
-  type LetterKind,
-  type RoundName,
-} from '../rules.ts';
+import type { Script } from '../../../engine/script.ts';
+import { MESSAGE_LENGTH } from '../picture/layout.ts';
+import { AFTER_JACKPOT, dollars, kindOf, VOWEL_PRICE } from '../rules.ts';
+import type { LetterKind, RoundName } from '../rules.ts';
 import * as sounds from '../sounds.ts';
-import { takeAnswer } from './answers.ts';
-import { READING_TICKS, reveal, sayPuzzle } from './board.ts';
+import { reveal, sayPuzzle } from './board.ts';
 import {
   currentContestant,
   currentPlayer,
   hiddenSquares,
   newRound,
-  recap,
+  note,
   seatFrom,
-  showAnswer,
   type Contest,
   type Round,
 } from './contest.ts';
-import { anyKey, either, YES_OR_NO } from './controls.ts';
-import { playScreen, solveScreen } from './screens.ts';
+import { announce, giveUp, type Outcome } from './outcome.ts';
+import { playScreen } from './screens.ts';
+import { solve } from './solve.ts';
 import { spinAtRandom, spinByTouch } from './spin.ts';
-
-type Outcome = 'goes on' | 'turn lost' | 'round over';
 
 /**
  * It returns with the answer on the board. `played` counts the rounds before it, since each starts
@@ -68,7 +57,7 @@ function* takeTurn(contest: Contest, round: Round): Script<Outcome> {
   const can = { spin: hides('consonant'), buy: hides('vowel') };
   const action = yield* currentContestant(contest).chooseAction(round, can);
   if (action === 'solve') return yield* solve(contest, round);
-  if (action === 'reveal') return giveUp(contest, round, 'HERE IS THE ANSWER');
+  if (action === 'reveal') return giveUp(contest, round);
   if (action === 'buy-vowel') return yield* buyVowel(contest, round);
   yield* action === 'touch' ? spinByTouch(contest, round) : spinAtRandom(contest, round);
   return yield* land(contest, round);
@@ -80,26 +69,25 @@ function* land(contest: Contest, round: Round): Script<Outcome> {
   switch (segment) {
     case 'FREE':
       player.freeSpins += 1;
-      yield* announce(contest, remarks.freeSpinWon, sounds.FREE_SPIN, 'won a free spin');
+      note(contest, 'won a free spin', 'lucky');
+      yield* announce(contest, remarks.freeSpinWon, sounds.FREE_SPIN);
       return 'goes on';
     case '$$$$':
       player.roundScore += contest.jackpot;
       round.jackpot = null;
-      yield* announce(
-        contest,
-        remarks.jackpotWon(dollars(contest.jackpot)),
-        sounds.JACKPOT,
-        'won the jackpot',
-      );
+      note(contest, 'won the jackpot', 'lucky');
+      yield* announce(contest, remarks.jackpotWon(dollars(contest.jackpot)), sounds.JACKPOT);
       round.segments[contest.wheel] = AFTER_JACKPOT;
       return 'goes on';
     case 'BKPT':
       player.roundScore = 0;
       contest.st.stage.mark('loss', `${player.name} is bankrupt`);
-      yield* announce(contest, `${player.name} IS BANKRUPT!`, sounds.BANKRUPT, 'went bankrupt');
+      note(contest, 'went bankrupt', 'bankrupt');
+      yield* announce(contest, `${player.name} IS BANKRUPT!`, sounds.BANKRUPT);
       return 'turn lost';
     case 'LOSE':
-      yield* announce(contest, `${player.name} LOSES A TURN`, sounds.BUZZER, 'lost a turn');
+      note(contest, 'lost a turn', 'missed');
+      yield* announce(contest, `${player.name} LOSES A TURN`, sounds.BUZZER);
       return 'turn lost';
     default:
       contest.st.tell(`FOR ${dollars(segment)} A LETTER,`);
@@ -110,12 +98,7 @@ function* land(contest: Contest, round: Round): Script<Outcome> {
 function* buyVowel(contest: Contest, round: Round): Script<Outcome> {
   const player = currentPlayer(contest);
   if (player.roundScore < VOWEL_PRICE) {
-    yield* announce(
-      contest,
-      `YOU NEED ${dollars(VOWEL_PRICE)} FOR A VOWEL`,
-      sounds.OOPS,
-      'had too little for a vowel',
-    );
+    yield* announce(contest, `YOU NEED ${dollars(VOWEL_PRICE)} FOR A VOWEL`, sounds.OOPS);
     return 'goes on';
   }
   player.roundScore -= VOWEL_PRICE;
@@ -132,80 +115,27 @@ function* callLetter(
   const { st } = contest;
   const letter = yield* currentContestant(contest).callLetter(round, kind);
   if (round.called.includes(letter)) {
-    yield* announce(
-      contest,
-      `${letter} WAS CALLED BEFORE!`,
-      sounds.BUZZER,
-      `called ${letter} again`,
-    );
+    note(contest, `called ${letter} again`, 'missed');
+    yield* announce(contest, `${letter} WAS CALLED BEFORE!`, sounds.BUZZER);
     return 'turn lost';
   }
   round.called += letter;
   const squares = hiddenSquares(round, (hidden) => hidden === letter);
   if (squares.length === 0) {
-    yield* announce(contest, `SORRY, THERE IS NO ${letter}`, sounds.BUZZER, `found no ${letter}`);
+    note(contest, `found no ${letter}`, 'missed');
+    yield* announce(contest, `SORRY, THERE IS NO ${letter}`, sounds.BUZZER);
     return 'turn lost';
   }
   const found = squares.length === 1 ? `ONE ${letter}` : `${squares.length} ${letter}'S`;
   st.tell(worth > 0 ? `${found} FOR ${dollars(worth * squares.length)}` : `YES, ${found}`);
-  recap(
+  const deed = kind === 'vowel' ? 'bought' : 'found';
+  note(
     contest,
-    `${worth > 0 ? 'found' : 'bought'} ${found.replace('ONE', 'one').replace("'S", '’s')}`,
+    `${deed} ${squares.length === 1 ? `one ${letter}` : `${squares.length} ${letter}’s`}`,
+    deed,
   );
   yield* reveal(st, round, squares, () => (currentPlayer(contest).roundScore += worth));
   return 'goes on';
-}
-
-function* solve(contest: Contest, round: Round): Script<Outcome> {
-  const { st } = contest;
-  const { player, remarks } = currentContestant(contest);
-  const before = round.board;
-  const prize = prizeFor(contest, round);
-  st.show(solveScreen(contest, round, prize));
-  st.tell(...remarks.solving);
-  const verdict = yield* takeAnswer(contest, round);
-  round.board = before;
-  st.show(playScreen(contest, round));
-
-  if (verdict === 'cancel') {
-    st.tell('NO HARM DONE');
-    return 'goes on';
-  }
-  if (verdict === 'right') {
-    showAnswer(round);
-    player.roundScore = prize;
-    player.total += prize;
-    round.solvedAt = st.stage.now();
-    st.stage.play(sounds.SOLVED);
-    st.stage.mark('win', `${player.name} solves it`);
-    st.tell(remarks.banked(dollars(prize)));
-    recap(contest, `solved it for ${dollars(prize)}`);
-    return 'round over';
-  }
-  round.wrongAnswers += 1;
-  yield* announce(contest, 'SORRY, THAT IS WRONG', sounds.BUZZER, 'answered wrongly');
-  if (round.wrongAnswers < st.rulebook.wrongAnswersToReveal) return 'turn lost';
-
-  st.instruct('REVEAL IT? NOBODY SCORES.');
-  if (!(yield* either(st, YES_OR_NO, PLAY.answers))) return 'turn lost';
-  return giveUp(contest, round, 'HERE IS THE ANSWER');
-}
-
-function prizeFor(contest: Contest, round: Round): number {
-  if (round.name === 'tiebreaker' && cannotScore(contest)) return TIEBREAKER_PRIZE;
-  return contest.st.rulebook.prize(currentPlayer(contest).roundScore, hiddenSquares(round).length);
-}
-
-function giveUp({ st }: Contest, round: Round, words: string): Outcome {
-  showAnswer(round);
-  st.stage.play(sounds.CONDOLENCES);
-  st.tell(words);
-  return 'round over';
-}
-
-function cannotScore({ st, pack }: Contest): boolean {
-  const puzzles = [...pack.puzzles.values()];
-  return st.stage.rulesVersion >= 2 && !puzzles.some(({ plain }) => /(?![AEIOU])[A-Z]/.test(plain));
 }
 
 function* loseTurn(contest: Contest, round: Round): Script<Outcome> {
@@ -214,7 +144,7 @@ function* loseTurn(contest: Contest, round: Round): Script<Outcome> {
   if (player.freeSpins > 0 && (yield* contestant.useFreeSpin(round))) {
     player.freeSpins -= 1;
     contest.st.tell(remarks.turnKept);
-    recap(contest, 'used a free spin');
+    note(contest, 'used a free spin');
     return 'goes on';
   }
   contest.turn = seatFrom(contest.turn + 1, round);
@@ -224,11 +154,4 @@ function* loseTurn(contest: Contest, round: Round): Script<Outcome> {
   if (round.lives > 0) return 'goes on';
   player.roundScore = 0;
   return giveUp(contest, round, 'THAT WAS YOUR LAST LIFE');
-}
-
-function* announce(contest: Contest, result: string, sound: Sound, deed: string): Script {
-  contest.st.stage.play(sound);
-  contest.st.tell(result);
-  recap(contest, deed);
-  yield pause(READING_TICKS);
 }

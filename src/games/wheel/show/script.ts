@@ -100,6 +100,12 @@ function decide(contest: Contest): void {
   const winners = leaders(contest).map((seat) => at(contest.players, seat));
   const name = winners.map((winner) => winner.name).join(' and ');
   contest.st.winners.push({ name, total: at(winners, 0).total });
+  const people = contest.contestants.filter(({ isPerson }) => isPerson);
+  const { player, story } = at(
+    people.toSorted((a, b) => b.player.total - a.player.total),
+    0,
+  );
+  contest.st.result ??= { score: player.total, name: player.name, story: story.join('') };
 }
 
 function* waitForKey(st: St): Script {
