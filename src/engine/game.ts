@@ -47,6 +47,8 @@ export interface Scene<View = unknown> {
   view(): View;
   /** The rules' values that each move's check covers: no pixel, message or tick. */
   checked(): readonly (number | string)[];
+  /** The program's own state, for a host that shows it. It tells no outcome before the picture does. */
+  workings?(): unknown;
   /** A name for the shape of the pointer, which the host draws. */
   pointer?(): string;
   /** Whether a key is the program's even while it does nothing, so that the host must not act on it. */

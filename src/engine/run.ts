@@ -162,6 +162,10 @@ export class Run<View = unknown> {
     return { frame: { width, height, pixels, palette }, staleAt: clock.nextChange };
   }
 
+  workings(): unknown {
+    return this.scene.workings?.();
+  }
+
   pointer(): string | undefined {
     return this.scene.pointer?.();
   }

@@ -24,6 +24,7 @@ export class App implements Host {
   /** Shown in it, for what happens to the page meanwhile. */
   readonly dialogNote = signal<Note>();
   readonly isMenuOpen = signal(false);
+  readonly isInsideOpen = signal(false);
   /** The player that is on the page. */
   readonly player = signal<Player>();
 

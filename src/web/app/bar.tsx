@@ -20,6 +20,14 @@ export function Bar({ app, showing }: { app: App; showing: Playing | Watching })
   const { muted } = app.settings.value;
   const tools = (
     <>
+      {showing.card.loadInside && (
+        <button
+          aria-expanded={app.isInsideOpen.value}
+          onClick={() => (app.isInsideOpen.value = !app.isInsideOpen.value)}
+        >
+          Inside
+        </button>
+      )}
       <button
         aria-pressed={muted}
         data-keeps-open

@@ -91,6 +91,15 @@ function GameCard({ app, card, session }: { app: App; card: Card; session?: Sess
             </Link>
           ),
         )}
+        {card.loadInside && (
+          <button
+            class="link"
+            aria-label={`Look inside: ${title}`}
+            onClick={() => app.attempt(() => go().then(() => (app.isInsideOpen.value = true)))}
+          >
+            Look inside
+          </button>
+        )}
       </div>
     </li>
   );

@@ -7,6 +7,7 @@ import { goHome } from './home.ts';
 import { NoteList } from './note-list.tsx';
 import './room.css';
 import type { Playing, Watching } from './showing.ts';
+import { useInside } from './inside/use-inside.tsx';
 import { usePlayer } from './use-player.ts';
 
 type Transport = ComponentType<{ app: App; watching: Watching }>;
@@ -19,6 +20,7 @@ export function Room({ app, showing }: { app: App; showing: Playing | Watching }
   const { options } = showing.kind === 'watching' ? showing.recording : showing.journal.run;
   const root = usePlayer(app, showing);
   const Transport = useTransport(app, !!watching);
+  const inside = useInside(app, card);
   // Whatever button began this game or this recording, the player now wants its controls.
   useLayoutEffect(() => {
     app.paused.value = false;
@@ -30,7 +32,8 @@ export function Room({ app, showing }: { app: App; showing: Playing | Watching }
       <NoteList app={app} />
       <div class="player" ref={root} />
       {watching && Transport && <Transport app={app} watching={watching} />}
-      {page.Aside && (
+      {inside}
+      {page.Aside && !inside && (
         <div class="aside">
           <page.Aside options={options} />
         </div>

@@ -21,6 +21,17 @@ export interface Card extends Shape {
   /** Other ways in, each under its label: the options that it sets, or an item of the game's menu. */
   entrances?: Record<string, Options | string>;
   load(): Promise<GamePage>;
+  /** Fetches the view of its workings, if it has one. */
+  loadInside?: () => Promise<{ Inside: ComponentType<InsideProps> }>;
+}
+
+/** Inside is drawn again whenever the script moves on or the picture changes. It makes no move. */
+export interface InsideProps {
+  /** What is on the screen, played or watched. Undo, a seek and a new game each bring another. */
+  run: Run;
+  /** The tick of the picture on the screen. */
+  tick: number;
+  host: Host;
 }
 
 export interface GamePage extends StorableGame, Pick<InputHooks, 'typist'> {

@@ -11,4 +11,5 @@ export const slot: Card = {
   pixelAspect: 1,
   hasBorder: true,
   load: async () => (await import('./page.ts')).page,
+  loadInside: () => import('./inside/inside.tsx'),
 };
