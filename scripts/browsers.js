@@ -28,6 +28,9 @@ export const findFirefox = () => process.env.FIREFOX_PATH ?? onPath('firefox-esr
 
 export const findWebKitDriver = () => onPath('WebKitWebDriver');
 
+/** OpenSE BASIC, a free replacement for Sinclair's ROM. */
+export const SPECTRUM_ROM = process.env.SPECTRUM_ROM ?? '/usr/share/spectrum-roms/opense.rom';
+
 export function launchOptions(...args) {
   // Without a GPU, WebGL is drawn in software.
   return {

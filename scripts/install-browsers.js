@@ -1,4 +1,4 @@
-/** Installs those of the named browsers that are missing: chromium, firefox, webkit and xvfb. */
+/** Installs those of the named programs that are missing: chromium, firefox, webkit, xvfb and fuse. */
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import {
@@ -7,6 +7,7 @@ import {
   findHeadlessShell,
   findWebKitDriver,
   onPath,
+  SPECTRUM_ROM,
 } from './browsers.js';
 
 const NEEDS = {
@@ -22,6 +23,10 @@ const NEEDS = {
     packages: 'webkit2gtk-driver libgl1-mesa-dri gstreamer1.0-plugins-good',
   },
   xvfb: { find: () => onPath('xvfb-run') && onPath('xauth'), packages: 'xvfb xauth' },
+  fuse: {
+    find: () => onPath('fuse-sdl') && onPath('listbasic') && existsSync(SPECTRUM_ROM),
+    packages: 'fuse-emulator-sdl fuse-emulator-utils opense-basic',
+  },
 };
 
 function isRootOnDebian() {

@@ -1,14 +1,16 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { Argument, Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { LARGEST_SCALE } from '../formats/indexed-image.ts';
+import { RULES } from '../games/slot/rules.ts';
 import { Failure, UNUSABLE } from './failure.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
 import { watchOutput } from './printing.ts';
 import { addPuzzleCommands } from './puzzles.ts';
 import type { RenderOptions } from './render.ts';
 import type { ServeOptions } from './serve.ts';
+import { tape } from './tape.ts';
 import { verify } from './verify.ts';
 
 /** The built page stands beside the built command. */
@@ -62,6 +64,14 @@ program
   .addArgument(new Argument('<game>').choices(GAMES_WITH_ODDS))
   .option('--json', 'print JSON')
   .action(odds);
+
+program
+  .command('tape')
+  .description("write our reconstruction of the slot's BASIC, as text or as a Spectrum tape")
+  .requiredOption('--out <file>', 'the .bas or .tap to write')
+  .addOption(new Option('--rules <rules>', 'fixed mends line 420').choices(RULES).default(RULES[0]))
+  .option('--force', 'replace the file if it exists')
+  .action(tape);
 
 addPuzzleCommands(program);
 

@@ -9,7 +9,7 @@ import { about } from './failure.ts';
 
 export interface Permission {
   /** The file that the command reads, which it never replaces. */
-  input: string;
+  input?: string;
   force?: boolean;
 }
 
@@ -29,7 +29,7 @@ export function checkCanSave(path: string, { input, force }: Permission): Promis
   return about(path, () => {
     const found = statSync(path, { throwIfNoEntry: false });
     if (found?.isDirectory()) throw new InputError('It is a folder, not a file.');
-    if (found?.isFile() && existsSync(input) && isSameFile(found, statSync(input)))
+    if (found?.isFile() && input && existsSync(input) && isSameFile(found, statSync(input)))
       throw new InputError('It is the file that is being read; choose another name.');
     if (!force && lstatSync(path, { throwIfNoEntry: false }))
       throw new InputError('The file already exists; add --force to replace it.');

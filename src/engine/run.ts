@@ -133,10 +133,13 @@ export class Run<View = unknown> {
 
   /** Sits through pauses until a prompt is open, but through none that ends after `limit`. */
   settle(limit = Infinity): void {
-    while (!this.prompt && this.nextEvent <= limit) {
-      this.tick = this.nextEvent;
-      this.resume(TIMEOUT);
-    }
+    while (!this.prompt && this.nextEvent <= limit) this.endPause();
+  }
+
+  /** Goes to the end of the present pause and no further, even if the next takes no time. */
+  endPause(): void {
+    this.tick = this.nextEvent;
+    this.resume(TIMEOUT);
   }
 
   /** Makes a move that the open prompt accepts. */

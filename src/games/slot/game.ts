@@ -6,6 +6,7 @@ import { load, type Program, type SlotOptions } from './program.ts';
 import { DOLLAR, RULES } from './rules.ts';
 import { run } from './script.ts';
 import { amount } from './words.ts';
+import { workingsOf } from './workings.ts';
 
 /** Money is in dollars. */
 export interface SlotView {
@@ -32,6 +33,7 @@ export const slot: Game<SlotView, SlotOptions> = {
       script: run(program),
       draw: (clock) => draw(program, clock),
       view: () => viewOf(program),
+      workings: () => workingsOf(program),
       checked: () => checked(program),
     };
   },

@@ -2,7 +2,7 @@ import type { Odds } from '../../engine/game.ts';
 import { sum } from '../../engine/lists.ts';
 import { percent } from '../../engine/words.ts';
 import { Rnd, SEEDS } from '../../machines/sinclair/rnd.ts';
-import { drawSymbol, greeting, multiplier, RULES, type Rules } from './rules.ts';
+import { drawGreeting, drawSymbol, multiplier, RULES, type Rules } from './rules.ts';
 
 interface Figures {
   hitRate: number;
@@ -31,7 +31,7 @@ function figuresFor(rules: Rules): Figures {
   for (let seed = 0; seed < SEEDS; seed++) {
     const rnd = new Rnd(seed);
     // RND visits every seed, so the counts are the same after a win, which skips the greeting.
-    greeting(rnd);
+    drawGreeting(rnd);
     const times = multiplier([drawSymbol(rnd), drawSymbol(rnd), drawSymbol(rnd)], rules);
     if (times > 0) wins[times] = (wins[times] ?? 0) + 1;
   }

@@ -20,8 +20,11 @@ const PACES: Record<ModelName, Pace> = {
   zx81: { row: 3, reel: 95, flash: 8 },
 };
 
-/** Printing the cabinet, spinning the reel of that number, or flashing YOU WIN. */
-export type Loop = 'cabinet' | number | 'flash';
+/** Spinning the reel of that number, or showing YOU WIN plain between its flashes. */
+export type Loop = number | 'flash';
+
+/** Those of the listing's variables that have been given a value. */
+export type Variables = Partial<Record<'A' | 'C' | 'D' | 'I' | 'X' | 'Y' | 'Z', number>>;
 
 /** Money is in cents. */
 export interface Program {
@@ -32,7 +35,10 @@ export interface Program {
   money: number;
   /** B. */
   bet: number | null;
-  /** X, Y and Z. */
+  readonly variables: Variables;
+  /** The line of the listing that is running, or has just run. */
+  line: number;
+  /** What the windows show. */
   reels: (number | null)[];
   message: string;
   lastWin: number;
@@ -51,6 +57,8 @@ export function load(stage: Stage<SlotOptions>): Program {
     pace: PACES[machine],
     money: 0,
     bet: null,
+    variables: {},
+    line: 30,
     reels: [null, null, null],
     message: '',
     lastWin: 0,

@@ -12,10 +12,13 @@ export const SEVEN = 3;
 export const DOLLAR = 100;
 export const LEAST_BET = 1;
 export const MOST_BET = 5;
+export const JACKPOT = 20;
+/** How many times the empty loop of 510–520 goes round. */
+export const REEL_COUNTS = 66;
 
-/** 50–70. It has nothing to do with the last game or the next. */
-export function greeting(rnd: Rnd): string {
-  return rnd.next() * 2 < 1 ? 'YOU LOST' : 'TRY YOUR LUCK';
+/** 50. Below 1 it means YOU LOST, though it has nothing to do with the last game or the next. */
+export function drawGreeting(rnd: Rnd): number {
+  return rnd.next() * 2;
 }
 
 /** 120. The bet in cents, or null for one that must be asked for again. */
@@ -41,7 +44,7 @@ export function multiplier([x, y, z]: Line, rules: Rules): number {
   // The rest of line 420, which leaves 450 and 460 with nothing to pay.
   if (rules === 'original' && (x <= y || x <= z)) return 0;
   if (y !== SEVEN) return 2;
-  return z === SEVEN ? 20 : 5;
+  return z === SEVEN ? JACKPOT : 5;
 }
 
 /** $12, $2.50 or -$3. */

@@ -1,17 +1,23 @@
-/** The program, in the order and with the line numbers of the original listing. */
+/**
+ * The program, following the listing. It pauses after each line, mostly for no time at all, so that
+ * a host can go through it a line at a time.
+ */
 import { range } from '../../engine/lists.ts';
-import { pause, type Script } from '../../engine/script.ts';
+import { pause, type Pause, type Script } from '../../engine/script.ts';
 import type { Entry } from '../../machines/sinclair/computer.ts';
 import * as picture from './picture.ts';
-import type { Loop, Program } from './program.ts';
+import type { Program } from './program.ts';
 import {
   betFrom,
   codeOf,
   dollars,
+  drawGreeting,
   drawSymbol,
-  greeting,
+  JACKPOT,
   MOST_BET,
   multiplier,
+  REEL_COUNTS,
+  SEVEN,
   type Line,
 } from './rules.ts';
 import { symbolName } from './words.ts';
@@ -24,34 +30,56 @@ const BETS: Entry[] = range(MOST_BET).map((index) => {
 });
 
 export function* run(program: Program): Script<never> {
-  const { computer } = program;
   // Ours, so that the first screen is not bare.
-  picture.printCabinet(computer.screen);
+  for (const { row, column, glyphs } of picture.CABINET)
+    program.computer.screen.print(row, column, glyphs);
+  // A game begins at its first prompt, so these lines run without their pauses.
+  Array.from(greet(program));
+  Array.from(invite(program));
   for (;;) {
-    // 40
-    computer.rand();
-    // 50–80, which a win jumps over
-    if (program.lastWin === 0) showMessage(program, greeting(computer.rnd));
-    // 90–120
-    const bet = yield* askForBet(program);
-    // 130–310
-    yield* drawCabinet(program);
-    // 320–400
-    const line = [
-      yield* spinReel(program, 0),
-      yield* spinReel(program, 1),
-      yield* spinReel(program, 2),
+    const bet = yield* takeBet(program);
+    yield* drawCabinet(program, bet);
+    const reels = [
+      yield* spinReel(program, 0, 'X'),
+      yield* spinReel(program, 1, 'Y'),
+      yield* spinReel(program, 2, 'Z'),
     ] as const;
-    // 410–490
-    settleUp(program, bet, line);
-    if (program.lastWin > 0) yield* flashYouWin(program);
+    const isWin = yield* judge(program, bet, reels);
+    yield* isWin ? pay(program, bet, reels) : greet(program);
+    yield* invite(program);
   }
 }
 
-function* askForBet(program: Program): Script<number> {
-  const { computer, stage } = program;
+/** The pause that follows a line's work. */
+function ran(program: Program, line: number, ticks = 0): Pause {
+  program.line = line;
+  return pause(ticks);
+}
+
+function* greet(program: Program): Generator<Pause, void> {
+  const { computer, variables } = program;
+  computer.rand();
+  yield ran(program, 40);
+  variables.D = drawGreeting(computer.rnd);
+  yield ran(program, 50);
+  if (variables.D < 1) showMessage(program, 'YOU LOST');
+  yield ran(program, 60);
+  if (variables.D >= 1) showMessage(program, 'TRY YOUR LUCK');
+  yield ran(program, 70);
+}
+
+function* invite(program: Program): Generator<Pause, void> {
+  program.variables.D = JACKPOT;
+  yield ran(program, 80);
   printBalance(program);
-  picture.printRow(computer.screen, picture.QUESTION_ROW, 'YOUR BET (1-5)?');
+  yield ran(program, 90);
+  picture.printRow(program.computer.screen, picture.QUESTION_ROW, 'YOUR BET (1-5)?');
+  yield ran(program, 100);
+}
+
+function* takeBet(program: Program): Script<number> {
+  const { computer, stage } = program;
+  program.line = 110;
   for (;;) {
     stage.say('Your bet, from 1 to 5 dollars?');
     const bet = betFrom(yield* computer.input(BETS));
@@ -60,58 +88,122 @@ function* askForBet(program: Program): Script<number> {
       program.reels = [null, null, null];
       program.lastWin = 0;
       program.missedWin = 0;
-      picture.printRow(computer.screen, picture.QUESTION_ROW, `YOU BET ${dollars(bet)}`);
       return bet;
     }
   }
 }
 
-function* drawCabinet(program: Program): Script {
+function* drawCabinet(program: Program, bet: number): Script {
   const { computer, pace } = program;
+  const { screen } = computer;
+  // The listing prints over the old cabinet, and changes these two rows afterwards.
   showMessage(program, '');
-  picture.clearWindows(computer.screen);
-  yield* runLoop(program, 'cabinet', picture.CABINET.length * pace.row);
+  picture.printRow(screen, picture.QUESTION_ROW, `YOU BET ${dollars(bet)}`);
+  for (const { row } of picture.CABINET.slice(1)) screen.clearRow(row);
+  // Line 120 has the top row's time, so that a move is never followed by an empty pause.
+  yield ran(program, 120, pace.row);
+  for (const { line, row, column, glyphs } of picture.CABINET) {
+    screen.print(row, column, glyphs);
+    yield ran(program, line, line === 130 ? 0 : pace.row);
+  }
+  for (const line of [290, 300, 310]) yield ran(program, line);
 }
 
-/** 500–540 */
-function* spinReel(program: Program, reel: number): Script<number> {
-  const { computer, pace } = program;
+function* spinReel(program: Program, reel: number, name: 'X' | 'Y' | 'Z'): Script<number> {
+  const { computer, pace, stage, variables } = program;
+  const first = 320 + 30 * reel;
+  yield ran(program, first);
+  yield ran(program, first + 10);
   const symbol = drawSymbol(computer.rnd);
-  yield* runLoop(program, reel, pace.reel);
+  variables.A = undefined;
+  yield ran(program, 500);
+  variables.I = 0;
+  yield ran(program, 510);
+  program.loop = { name: reel, since: stage.now() };
+  yield ran(program, 520, pace.reel);
+  program.loop = null;
+  variables.I = REEL_COUNTS;
   picture.printInWindow(computer.screen, reel, computer.model.graphic(codeOf(symbol)));
-  program.reels[reel] = symbol;
+  program.reels[reel] = variables.A = symbol;
+  yield ran(program, 530);
+  yield ran(program, 540);
+  variables[name] = symbol;
+  yield ran(program, first + 20);
   return symbol;
 }
 
-function settleUp(program: Program, bet: number, line: Line): void {
+/** Returns whether the spin gets past line 420. */
+function* judge(program: Program, bet: number, reels: Line): Script<boolean> {
   const { stage } = program;
-  const { rules, machine } = stage.options;
-  program.lastWin = bet * multiplier(line, rules);
-  program.missedWin = program.lastWin > 0 ? 0 : bet * multiplier(line, 'fixed');
-  program.money += program.lastWin - bet;
+  program.money -= bet;
+  yield ran(program, 410);
+  const isWin = multiplier(reels, stage.options.rules) > 0;
+  if (!isWin) {
+    program.missedWin = bet * multiplier(reels, 'fixed');
+    if (program.missedWin > 0) stage.mark('loss', `Line 420 kept ${dollars(program.missedWin)}`);
+    endSpin(program, reels, 'No win');
+  }
+  yield ran(program, 420);
+  return isWin;
+}
+
+function* pay(program: Program, bet: number, reels: Line): Script {
+  const { computer, stage, variables } = program;
+  computer.rand();
+  yield ran(program, 430);
+  variables.C = 2;
+  yield ran(program, 440);
+  if (reels[1] === SEVEN) variables.C = 5;
+  yield ran(program, 450);
+  variables.C = multiplier(reels, stage.options.rules);
+  yield ran(program, 460);
+  program.lastWin = bet * variables.C;
+  program.money += program.lastWin;
+  stage.mark('win', `Won ${dollars(program.lastWin)}`);
+  endSpin(program, reels, `You win ${dollars(program.lastWin)}`);
+  yield ran(program, 470);
+  yield ran(program, 480);
+  yield* flashYouWin(program);
+  yield ran(program, 490);
+}
+
+function endSpin(program: Program, reels: Line, result: string): void {
+  const { stage } = program;
   program.spins += 1;
-  printBalance(program);
-
-  if (program.lastWin > 0) stage.mark('win', `Won ${dollars(program.lastWin)}`);
-  if (program.missedWin > 0) stage.mark('loss', `Line 420 kept ${dollars(program.missedWin)}`);
-
-  const symbols = line.map((symbol) => symbolName(symbol, machine)).join(', ');
-  const result = program.lastWin > 0 ? `You win ${dollars(program.lastWin)}` : 'No win';
+  const symbols = reels.map((symbol) => symbolName(symbol, stage.options.machine)).join(', ');
   stage.say(`${symbols}. ${result}. You have ${dollars(program.money)}.`);
 }
 
-/** 550–700 */
 function* flashYouWin(program: Program): Script {
-  const { computer, pace } = program;
+  const { computer, stage, variables } = program;
+  yield ran(program, 550);
+  yield ran(program, 560);
+  picture.printMessage(computer.screen, picture.winLine('', program));
+  yield ran(program, 570);
+  printBalance(program);
+  yield ran(program, 580);
+  variables.I = 1;
+  yield ran(program, 590);
   program.message = 'YOU WIN';
   picture.printMessage(computer.screen, picture.winLine('%Y%O%U% %W%I%N', program));
-  yield* runLoop(program, 'flash', FLASHES * 2 * pace.flash);
+  while (variables.I <= FLASHES) {
+    program.loop = { name: 'flash', since: stage.now() };
+    yield ran(program, 600);
+    yield* delay(program, 610);
+    program.loop = null;
+    yield ran(program, 620);
+    yield* delay(program, 630);
+    variables.I += 1;
+    yield ran(program, 640);
+  }
+  yield ran(program, 660);
 }
 
-function* runLoop(program: Program, name: Loop, ticks: number): Script {
-  program.loop = { name, since: program.stage.now() };
-  yield pause(ticks);
-  program.loop = null;
+function* delay(program: Program, caller: number): Script {
+  yield ran(program, caller);
+  yield ran(program, 670);
+  yield ran(program, 680, program.pace.flash);
+  yield ran(program, 700);
 }
 
 function printBalance({ computer, money }: Program): void {

@@ -11,8 +11,8 @@ export const CELL = 8;
 const FONT = new Font(shapes);
 
 /** Unicode's quarter blocks, in the order of the Spectrum's characters 128 to 143. */
-const BLOCKS = ' ▝▘▀▗▐▚▜▖▞▌▛▄▟▙█';
-const FIRST_BLOCK = 128;
+export const BLOCKS = ' ▝▘▀▗▐▚▜▖▞▌▛▄▟▙█';
+export const FIRST_BLOCK = 128;
 
 /** The ZX81's characters 0 to 7. Adding 128 to any of its codes inverts the character. */
 const ZX81_BLOCKS = ' ▘▝▀▖▌▞▛';

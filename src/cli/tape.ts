@@ -1,0 +1,26 @@
+import { InputError } from '../engine/errors.ts';
+import { listingFor } from '../games/slot/listing.ts';
+import type { Rules } from '../games/slot/rules.ts';
+import { slotTape } from '../games/slot/tape.ts';
+import { plainText } from '../machines/sinclair/plain-text.ts';
+import { about } from './failure.ts';
+import { print } from './printing.ts';
+import { save } from './saving.ts';
+
+interface TapeOptions {
+  out: string;
+  rules: Rules;
+  force?: boolean;
+}
+
+export async function tape({ out, rules, force }: TapeOptions): Promise<void> {
+  const bytes = await about(out, () => contentsOf(out, rules));
+  await save([[out, bytes]], { force });
+  print(`Wrote ${out}, a reconstruction of the slot's program with the ${rules} rules.`);
+}
+
+function contentsOf(name: string, rules: Rules): Uint8Array {
+  if (/\.tap$/i.test(name)) return slotTape(rules);
+  if (/\.bas$/i.test(name)) return Buffer.from(plainText(listingFor(rules)));
+  throw new InputError('The name must end in .bas or .tap.');
+}
