@@ -1,20 +1,22 @@
 /** Finding a link in text. It loads no library, so the page can ask before its first picture. */
 
 export const FRAGMENT = '#r=';
+export const LIST_FRAGMENT = '#l=';
 
-const MARK = /(?:#|%23)r(?:=|%3[Dd])/;
+export type Fragment = typeof FRAGMENT | typeof LIST_FRAGMENT;
 
 /** Mail programs wrap long lines, and put > before each line of a reply. */
 const WRAPPING = /[\s>\u00ad\u200b]+/g;
 
 /** Whether the text is meant as a link, sound or not. A recording's seed may look like one. */
-export function isLink(text: string): boolean {
-  return !text.trimStart().startsWith('{') && payloadOf(text) !== undefined;
+export function isLink(text: string, fragment: Fragment = FRAGMENT): boolean {
+  return !text.trimStart().startsWith('{') && payloadOf(text, fragment) !== undefined;
 }
 
-/** The base64url after the last `#r=`, without any bracket, quote or full stop that follows it. */
-export function payloadOf(text: string): string | undefined {
-  const [, ...afterMarks] = text.replace(WRAPPING, '').split(MARK);
+/** The base64url after the last such fragment, without any bracket, quote or full stop that follows it. */
+export function payloadOf(text: string, fragment: Fragment): string | undefined {
+  const mark = new RegExp(`(?:#|%23)${fragment.charAt(1)}(?:=|%3[Dd])`);
+  const [, ...afterMarks] = text.replace(WRAPPING, '').split(mark);
   const payload = afterMarks.at(-1)?.match(/^[\w-]*/)?.[0];
   // Words after a link look like its next line. Inflating ignores them, but they may leave one
   // character over, which is not base64.

@@ -81,6 +81,10 @@ export class Address {
     [this.query, this.fragment] = [searchParams, hash];
   }
 
+  set(parameters: Parameters): void {
+    for (const [name, value] of Object.entries(parameters)) if (value) this.query.set(name, value);
+  }
+
   /** A parameter that passes `check`. A wrong one counts as absent. */
   get<T>(name: string, check: (value: string) => T): T | undefined {
     const value = this.query.get(name);

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { at } from '../../engine/lists.ts';
 import type { Options } from '../../engine/options.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
-import type { Host } from '../games/card.ts';
+import type { Host, Setup } from '../games/card.ts';
 import type { Player } from '../player/player.tsx';
 import type { Journal } from '../store/journal.ts';
 import type { Kept } from '../store/kept.ts';
@@ -12,6 +12,7 @@ import { settingsSchema, type Settings } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Note } from '../widgets/notice.tsx';
 import type { History } from './address.ts';
+import { loadNewGame } from './new-game-loader.tsx';
 import { Navigation } from './navigation.ts';
 import { Notes } from './notes.ts';
 import { reportStore } from './store-news.ts';
@@ -56,7 +57,7 @@ export class App implements Host {
     history: History,
   ) {
     this.kept = store.kept('page', settingsSchema(MODE_NAMES));
-    this.navigation = new Navigation(store, history, this.notes);
+    this.navigation = new Navigation(this, history, this.notes);
     this.settings = signal(this.kept.value);
     store.subscribe(() => this.followStore());
     reportStore(store, this.notes);
@@ -89,6 +90,11 @@ export class App implements Host {
     this.notes.add(note);
   }
 
+  setCaption(words: string): void {
+    if (words) this.notes.add({ topic: 'caption', words });
+    else this.notes.withdraw('caption');
+  }
+
   attempt(work: () => unknown, subject?: string): void {
     void this.notes.attempt(work, subject);
   }
@@ -103,7 +109,11 @@ export class App implements Host {
     this.dialog.value = undefined;
   };
 
-  newGame(game: string, setup?: { seed?: string; options?: Options }): Promise<void> {
+  async openNewGame(game: string, chosen?: Options): Promise<void> {
+    this.openDialog(await loadNewGame(this, game, chosen));
+  }
+
+  newGame(game: string, setup?: Setup): Promise<void> {
     return this.navigation.newGame(game, setup);
   }
 
@@ -126,6 +136,7 @@ export class App implements Host {
   private followGame(): void {
     const showing = this.navigation.showing.peek();
     this.stopFollowing?.();
+    this.setCaption('');
     this.followStore();
     if (showing?.kind !== 'playing') return;
     const { run } = showing.journal;

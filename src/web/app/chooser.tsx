@@ -8,7 +8,7 @@ import type { App } from './app.ts';
 import { loadGame } from './catalogue.ts';
 import './chooser.css';
 import { sessionToContinue } from './continuing.ts';
-import { openNewGame, openRecent } from './dialogs.tsx';
+import { openRecent } from './dialogs.tsx';
 import { goHome } from './home.ts';
 import { Link } from './link.tsx';
 import { NoteList } from './note-list.tsx';
@@ -47,9 +47,12 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
 }
 
 function GameCard({ app, card, session }: { app: App; card: Card; session?: SessionRow }): VNode {
-  const { id, title, origin, blurb, picture, entrances = {} } = card;
+  const { id, title, origin, blurb, picture, firstOptions, entrances = {} } = card;
   const words = session ? `Continue ${session.place ?? ''}`.trim() : 'Play';
-  const go = (): Promise<void> => (session ? app.navigation.continue(session) : app.newGame(id));
+  const go = async (): Promise<void> => {
+    if (session) return app.navigation.continue(session);
+    return app.newGame(id, { options: await (await loadGame(id)).page.usualOptions?.(app) });
+  };
   const choose = async (item: string): Promise<void> =>
     (await loadGame(id)).page.menu?.[item]?.(app);
   return (
@@ -65,15 +68,15 @@ function GameCard({ app, card, session }: { app: App; card: Card; session?: Sess
           app={app}
           class="button primary"
           aria-label={`${words}: ${title}`}
-          to={{ game: id }}
+          to={{ game: id, ...(!session && firstOptions) }}
           go={go}
         >
           {words}
         </Link>
-        {session && (
+        {(session ?? firstOptions) && (
           <button
             aria-label={`New game: ${title}`}
-            onClick={() => app.attempt(() => openNewGame(app, id))}
+            onClick={() => app.attempt(() => app.openNewGame(id))}
           >
             New game
           </button>

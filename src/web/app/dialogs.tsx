@@ -1,22 +1,8 @@
 /** The page's dialogs. Each is fetched when it is first opened. */
 import { fetched } from '../widgets/fetched.ts';
 import type { App } from './app.ts';
-import { loadGame, type LoadedGame } from './catalogue.ts';
-import { filesOf } from './opening.ts';
+import type { LoadedGame } from './catalogue.ts';
 import type { Playing } from './showing.ts';
-
-export async function openNewGame(app: App, id: string): Promise<void> {
-  const [{ NewGame }, game] = await Promise.all([
-    fetched('New game', import('./new-game.tsx')),
-    loadGame(id),
-  ]);
-  const [files = {}, sessions] = await Promise.all([
-    filesOf(app.store, game),
-    app.store.sessions.list(),
-  ]);
-  const last = sessions.find(({ heading, borrowed }) => heading.game === id && !borrowed);
-  app.openDialog(<NewGame app={app} game={game} files={Object.keys(files)} last={last?.heading} />);
-}
 
 export async function openRecent(app: App): Promise<void> {
   const { Recent } = await fetched('Recent games', import('./recent.tsx'));

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Recording } from '../../engine/recording.ts';
 import { Segments } from '../widgets/segments.tsx';
 import type { App } from './app.ts';
-import { openHelp, openNewGame, openRecent } from './dialogs.tsx';
+import { openHelp, openRecent } from './dialogs.tsx';
 import { DisplayChoice } from './display-choice.tsx';
 import { saveRecording } from './files.ts';
 import { Link } from './link.tsx';
@@ -39,7 +39,7 @@ export function Menu({ app, showing, tools }: MenuProps): VNode {
   return (
     <>
       <div>
-        <button onClick={() => app.attempt(() => openNewGame(app, card.id))}>
+        <button onClick={() => app.attempt(() => app.openNewGame(card.id))}>
           New game… {journal && <small>seed {journal.run.seed}</small>}
         </button>
         {journal?.origin.borrowed && (

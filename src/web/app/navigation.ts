@@ -6,6 +6,7 @@ import type { Recording } from '../../engine/recording.ts';
 import { undone } from '../../engine/undo.ts';
 import { FRAGMENT } from '../../formats/link-text.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
+import type { Host, Setup } from '../games/card.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 import { fetched } from '../widgets/fetched.ts';
@@ -20,8 +21,8 @@ import {
   playOn,
   readAddress,
   resume,
+  takeLink,
   verified,
-  type Setup,
 } from './opening.ts';
 import {
   gameInProgress,
@@ -46,15 +47,17 @@ export class Navigation {
   /** Whether something else is on its way to the screen. */
   readonly isLoading = signal(false);
 
+  private readonly store: Store;
   private latest = 0;
   private readonly recordings = new Map<string, Recording>();
 
   constructor(
-    private readonly store: Store,
+    private readonly host: Host,
     private readonly history: History,
     private readonly notes: Notes,
   ) {
-    store.subscribe((event) => {
+    this.store = host.store;
+    this.store.subscribe((event) => {
       const entry = history.current();
       if (event.kind === 'copied' && entry.session === event.from) this.writeAddress('replace');
     });
@@ -216,7 +219,10 @@ export class Navigation {
     const recording = this.recordings.get(entry.recording ?? '');
     if (recording) return this.recorded(recording, news, entry.session);
     const card = address.get('game', findCard);
+    const arrival = await takeLink(this.host, fragment);
+    if (!card) arrival?.offer();
     if (!card) return this.chooser();
+    address.set(arrival?.options ?? {});
 
     const loading = loadGame(card.id);
     const [game, files, sessions] = await Promise.all([

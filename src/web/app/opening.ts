@@ -1,27 +1,20 @@
 /** The ways to come by something to show. None of them shows it. */
 import { differingFiles, type Files } from '../../engine/disk.ts';
 import { InputError } from '../../engine/errors.ts';
-import { checkOption, defaultOf, type Options } from '../../engine/options.ts';
+import { checkOption, defaultOf } from '../../engine/options.ts';
 import { Playback } from '../../engine/playback.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { Run } from '../../engine/run.ts';
 import { checkSeed } from '../../engine/seed.ts';
 import { survey } from '../../engine/survey.ts';
+import type { Arrival, Host, Setup } from '../games/card.ts';
+import { CARDS } from '../games/list.ts';
 import { phaseOf, type Phase, type SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 import { BORROWED, type Address } from './address.ts';
 import { loadGame, type LoadedGame } from './catalogue.ts';
 import { drawSeed } from './seeds.ts';
 import type { Playing, Watching } from './showing.ts';
-
-export interface Setup {
-  seed?: string;
-  options?: Options;
-  /** The disk to begin with, if not disk A: as it now is. */
-  files?: Files;
-  /** Whether that is the disk of someone's recording. */
-  borrowed?: boolean;
-}
 
 export async function filesOf(store: Store, { page }: LoadedGame): Promise<Files | undefined> {
   const disk = page.diskRules && store.disk(page.diskRules);
@@ -85,6 +78,11 @@ export async function verified(store: Store, recording: Recording): Promise<Watc
   return { kind: 'watching', ...game, ...found, recording, playback };
 }
 
+export async function takeLink(host: Host, text: string): Promise<Arrival | undefined> {
+  const card = CARDS.find(({ fragment }) => fragment && text.startsWith(fragment));
+  return card && (await loadGame(card.id)).page.takeLink?.(text, host);
+}
+
 /** What an address asks for, and the latest session that it could mean. */
 export function readAddress(
   address: Address,
@@ -101,13 +99,17 @@ export function readAddress(
     ]),
   );
   // With a seed, the address says exactly which game it means: an option left out is the default.
-  const isMeant = ({ heading, borrowed }: SessionRow): boolean =>
+  // So it does for a game in which nothing has been played.
+  const isMeant = ({ heading, borrowed, phase }: SessionRow): boolean =>
     !borrowed &&
     heading.game === game.card.id &&
     (seed ?? heading.seed) === heading.seed &&
     choices.every(([name, choice]) => {
       const has = heading.options[name] ?? defaultOf(choice);
-      return (options[name] ?? (seed === undefined ? has : defaultOf(choice))) === has;
+      return (
+        (options[name] ?? (seed === undefined && phase !== 'fresh' ? has : defaultOf(choice))) ===
+        has
+      );
     });
   const named = sessions.find(({ id }) => address.fragment === BORROWED + id);
   if (!named && address.fragment.startsWith(BORROWED))

@@ -19,8 +19,3 @@ export function drawSeed(): string {
   const pick = (list: string[], chance: number): string => at(list, chance % list.length);
   return `${pick(QUALITIES, quality)}-${pick(THINGS, thing)}-${100 + (number % 900)}`;
 }
-
-/** A seed that was read out comes back the same, however it is typed. */
-export function tidySeed(typed: string): string {
-  return typed.trim().toLowerCase();
-}

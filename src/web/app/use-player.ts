@@ -41,6 +41,7 @@ function mount(app: App, showing: Playing | Watching, root: HTMLElement): () => 
       app.notes.clearPassing();
       document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
     },
+    onSkip: (words) => words && app.notify({ words }),
     onRefusal: (words) => app.notify({ words }),
     onTubeTrouble: (trouble) => reportTube(app, trouble),
   });

@@ -22,6 +22,14 @@ export function Deck(parts: DeckParts): VNode | null {
   const groups = new Set(controls.map(({ group }) => group));
   return (
     <div class="deck-buttons">
+      {run.isSkippable && !settings.value.locked && (
+        <button
+          class="skip"
+          onClick={(event) => parts.clicks.counts(event, undefined) && parts.input.skip()}
+        >
+          Skip their turn
+        </button>
+      )}
       {driver.pacer.isHeld.value && (
         <div class="controls">
           <button class="primary start-clock" onClick={() => driver.startCountdown()}>

@@ -55,7 +55,7 @@ export class Driver {
     this.stopObserving?.();
     this.outputs.speaker.stop();
     this.sounds = [];
-    this.source.value = source;
+    this.source.value = { ...source };
     this.stopObserving = run.observe({
       cue: (cue) => this.hear(cue),
       changed: () => this.follow(),
@@ -78,6 +78,14 @@ export class Driver {
   startCountdown(): void {
     this.pacer.startCountdown();
     this.catchUp();
+  }
+
+  /** In silence. */
+  skipToPrompt(): void {
+    const source = this.source.peek();
+    this.stopObserving?.();
+    source.run.settle();
+    this.load(source);
   }
 
   readScreen(): void {

@@ -50,7 +50,7 @@ export interface Player {
 
 export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
   const { run, playback, shape, transcribe, listensTo = root, isTouched, ...rest } = setup;
-  const { typist, onMove, onRefusal, onTubeTrouble, ...chosen } = rest;
+  const { typist, onMove, onSkip, onRefusal, onTubeTrouble, ...chosen } = rest;
   const disposal = new AbortController();
   const settings = signal(USUAL_SETTINGS);
   const screen = new Screen(part('div', { className: 'screen' }), (trouble) =>
@@ -65,7 +65,7 @@ export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
     { screen, speaker, narrator, transcribe },
     disposal.signal,
   );
-  const input = new Input(driver, settings, { typist, onMove, onRefusal });
+  const input = new Input(driver, settings, { typist, onMove, onSkip, onRefusal });
   const parts = [screen.element, deck, transcript, narrator.element];
   root.append(...parts);
 

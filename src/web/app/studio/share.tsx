@@ -1,8 +1,8 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Recording } from '../../../engine/recording.ts';
 import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
+import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { useNotice } from '../../widgets/notice.tsx';
 import type { App } from '../app.ts';
@@ -53,41 +53,21 @@ function SharedLink({
   recording: Recording;
   children: string;
 }): VNode {
-  const link = useMemo(() => linkTo(recording, location.origin + location.pathname), [recording]);
-  const said = useSignal('Copy');
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      said.value = 'Copied';
-    } catch {
-      said.value = 'Copy it from the box';
-    }
-  };
+  const link = useMemo(() => linkTo(recording, pageUrl()), [recording]);
   return (
     <>
       <h3>{label}</h3>
-      <p>
-        {link.length > LONGEST_LINK
-          ? 'This game is too long for a link. Send it as a file instead.'
-          : children}
-      </p>
-      <div class="shared-link">
-        {link.length > LONGEST_LINK ? (
+      {link.length > LONGEST_LINK ? (
+        <>
+          <p>This game is too long for a link. Send it as a file instead.</p>
           <button onClick={() => saveRecording(recording)}>Save the file</button>
-        ) : (
-          <>
-            <input
-              readOnly
-              aria-label={label}
-              value={link}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-            <button class="primary" onClick={() => void copy()}>
-              {said}
-            </button>
-          </>
-        )}
-      </div>
+        </>
+      ) : (
+        <>
+          <p>{children}</p>
+          <CopyBox label={label} text={link} />
+        </>
+      )}
     </>
   );
 }

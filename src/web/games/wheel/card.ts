@@ -1,4 +1,5 @@
 import picture from '../../../../assets/page/wheel.png';
+import { LIST_FRAGMENT } from '../../../formats/link-text.ts';
 import type { Card } from '../card.ts';
 
 export const wheel: Card = {
@@ -9,10 +10,11 @@ export const wheel: Card = {
   picture,
   display: 'st-colour',
   pixelAspect: 0.91,
+  firstOptions: { rules: 'friendly', players: 'PLAYER', rivals: 'easy', file: 'GENERAL.PUZ' },
   entrances: {
-    'Play alone': { rivals: 'easy' },
-    'Use my own words': 'Your own puzzles',
+    'Use my own words': 'My lists',
     'ST desktop': { start: 'desktop' },
   },
+  fragment: LIST_FRAGMENT,
   load: async () => (await import('./page.ts')).page,
 };

@@ -1,7 +1,16 @@
 import { wheel } from '../../../games/wheel/game.ts';
 import type { GamePage } from '../card.ts';
-import { openDiskPanel, openImporter, openPrinter, openTopTen, receive } from './dialogs.tsx';
+import {
+  loadLists,
+  loadNewGame,
+  openDiskPanel,
+  openPrinter,
+  openTopTen,
+  receive,
+} from './dialogs.tsx';
 import { DISK_RULES } from './disk/rules.ts';
+import { followList } from './follow-list.ts';
+import { usualOptions } from './new-game/ways.ts';
 import { feedPaper } from './paper.ts';
 import { summarise } from './summary.ts';
 import { transcribe } from './transcript.ts';
@@ -9,13 +18,10 @@ import './wheel.css';
 
 export const page: GamePage = {
   game: wheel,
-  choices: {
-    start: { label: 'Start in', values: { wheel: 'Game', shell: 'Shell', desktop: 'Desktop' } },
-    rivals: { label: 'Rivals', values: { none: 'None', easy: 'Easy', hard: 'Hard' } },
-    file: { label: 'Puzzles', values: { '': 'Choose in the game' } },
-  },
+  loadNewGame,
+  usualOptions,
   menu: {
-    'Your own puzzles': openImporter,
+    'My lists': async (host) => (await loadLists()).openLists(host),
     'Top ten': openTopTen,
     'Disk A:': openDiskPanel,
     Printer: openPrinter,
@@ -23,9 +29,13 @@ export const page: GamePage = {
   hasCountdown: true,
   diskRules: DISK_RULES,
   summarise,
-  follow: (run, host) => feedPaper(run, host, () => openPrinter(host)),
+  follow(run, host) {
+    const followers = [feedPaper(run, host, () => openPrinter(host)), followList(run, host)];
+    return () => followers.forEach((follow) => follow());
+  },
   loadHelp: () => import('./help.tsx'),
   transcribe,
   receive,
+  takeLink: async (text, host) => (await loadLists()).takeLink(text, host),
   challengeOptions: { start: 'wheel' },
 };

@@ -2,21 +2,11 @@ import type { VNode } from 'preact';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { download } from '../../widgets/download.ts';
 import { useNotice } from '../../widgets/notice.tsx';
+import { printOnly } from '../../widgets/print.tsx';
 import { useStore } from '../../widgets/use-store.ts';
 import type { Host } from '../card.ts';
 import { paperOf } from './paper.ts';
 import './printer.css';
-
-/** Prints the paper alone: a style sheet for print hides the rest of the page. */
-function printPaper(paper: string): void {
-  const sheet = Object.assign(document.createElement('pre'), {
-    className: 'printout',
-    textContent: paper,
-  });
-  document.body.append(sheet);
-  addEventListener('afterprint', () => sheet.remove(), { once: true });
-  print();
-}
 
 function showEnd(paper: HTMLElement | null): void {
   // The dialog has no size until it has been shown.
@@ -40,7 +30,7 @@ export function Printer({ host }: { host: Host }): VNode {
     <>
       {notice}
       <div class="actions">
-        <button class="primary" disabled={!text} onClick={() => printPaper(text)}>
+        <button class="primary" disabled={!text} onClick={() => printOnly(<pre>{text}</pre>)}>
           Print…
         </button>
         <button disabled={!text} onClick={() => download('printout.txt', [text], 'text/plain')}>

@@ -9,7 +9,7 @@ const RESULTS_SHOWN = 3;
 export function summarise(run: Run): Summary {
   const view = run.view() as WheelView;
   const results = run.results().slice(-RESULTS_SHOWN);
-  const place = placeOf(view);
+  const place = isOver(run, view) ? undefined : placeOf(view);
   if (place === undefined) {
     const where = view.screen === 'desktop' ? 'At the desktop' : 'No game begun';
     const isSettingUp = view.screen === 'players' || view.screen === 'selector';
@@ -21,6 +21,16 @@ export function summarise(run: Run): Summary {
   const totals = view.players?.map(({ name, total }) => `${name} ${dollars(total)}`).join(', ');
   const now = totals ? `In ${place}: ${totals}` : `Editing ${view.file ?? ''}`;
   return { phase: 'under way', place, outcome: [...results, now].join('; ') };
+}
+
+/** A game with no bonus round ends on its last board, or with its winner. */
+function isOver(run: Run, { screen, board, round }: WheelView): boolean {
+  if (!['1', 'all'].includes(run.options.rounds ?? '')) return false;
+  const isFirstEnding = round !== null && run.result() !== null && run.results().length === 1;
+  return (
+    screen === 'winner' ||
+    (isFirstEnding && run.options.rounds === '1' && !/[_*]/.test(board?.join('') ?? ''))
+  );
 }
 
 function placeOf({ screen, round, board }: WheelView): string | undefined {

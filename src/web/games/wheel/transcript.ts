@@ -39,13 +39,14 @@ function boardOf({ board, round, category, clue, file, number }: WheelView): str
   ];
 }
 
-function scoresOf({ players, turn, round, jackpot }: WheelView): string[] {
+function scoresOf({ players, turn, round, jackpot, lives }: WheelView): string[] {
   const scores = (players ?? []).map(({ name, roundScore, total, freeSpins }, seat) =>
     round === null
       ? `${name}: ${dollars(total)}`
       : `${name}${seat === turn ? ', to play' : ''}: ${dollars(roundScore)} this round, ` +
         `${dollars(total)} in all, ${counted(freeSpins, 'free spin')}`,
   );
+  if (lives !== null) scores.push(`Lives left: ${lives}`);
   return jackpot === null ? scores : [...scores, `Jackpot: ${dollars(jackpot)}`];
 }
 

@@ -20,6 +20,8 @@ export interface InputHooks {
   typist?: (refuse: (reason: string) => void) => Typist;
   /** Called after each move that the player makes. */
   onMove?: () => void;
+  /** Called with what happened in the machine's turn, when the player has skipped it. */
+  onSkip?: (recap: string) => void;
   /** Called with the reason when the player's input cannot be used. */
   onRefusal?: (reason: string) => void;
 }
@@ -54,11 +56,24 @@ export class Input {
 
   /** A `hold` control lasts until whoever pressed it lets go, wherever that happens. */
   press(id: string, who?: string): boolean {
-    return this.attempt((session) => session.press(id), who);
+    return this.skip() || this.attempt((session) => session.press(id), who);
   }
 
   key(key: string, who?: string): boolean {
+    if ((key.length === 1 || key === 'Enter') && this.skip()) return true;
     return this.attempt((session) => this.typist?.key(key, session) ?? session.key(key), who);
+  }
+
+  /** Returns whether there was a turn of the machine's own to skip. */
+  skip(): boolean {
+    if (!this.isOpen) return false;
+    this.driver.catchUp();
+    const { run } = this.driver.source.peek();
+    if (!run.isSkippable) return false;
+    this.driver.skipToPrompt();
+    this.hooks.onMove?.();
+    this.hooks.onSkip?.(run.recap());
+    return true;
   }
 
   /** Returns whether that ended a hold. */

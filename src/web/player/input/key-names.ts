@@ -1,4 +1,4 @@
-import { plain } from '../../../puzzles/import/cleaning.ts';
+import { inCapitals, plainLetters } from '../../../puzzles/letters.ts';
 
 /**
  * The keys that a press stands for on machines that know only A to Z. Ñ is N and ß is SS, and a
@@ -6,7 +6,7 @@ import { plain } from '../../../puzzles/import/cleaning.ts';
  */
 export function keysFor({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string[] {
   if (!/^\p{L}$/u.test(key)) return [key];
-  const letters = plain(key);
+  const letters = plainLetters(inCapitals(key));
   if (/^[A-Z]+$/.test(letters)) return letters.split('');
   return [/^Key([A-Z])$/.exec(code)?.[1] ?? key];
 }

@@ -43,7 +43,9 @@ export function listenToPointer(
 
   on('click', (event) => {
     const control = controlUnder(event);
-    if (clicks.counts(event, control) && control) input.press(control.id);
+    if (!clicks.counts(event, control)) return;
+    if (control) input.press(control.id);
+    else if (!wasCovered) input.skip();
   });
   on('dblclick', (event) => {
     const control = controlUnder(event, 'double');

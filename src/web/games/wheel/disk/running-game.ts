@@ -14,7 +14,7 @@ export async function offerNewDisk(host: Host): Promise<Note | undefined> {
     await host.restart();
     return undefined;
   }
-  const run = (): Promise<void> => host.newGame(playing.run.game.id).then(host.closeDialog);
+  const run = (): Promise<void> => host.restart().then(host.closeDialog);
   return {
     words: 'The game under way keeps the disk that it began with.',
     action: { label: 'Start a new game', run },

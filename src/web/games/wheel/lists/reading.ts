@@ -14,23 +14,26 @@ export interface Reading {
 const SETTLING_MS = 150;
 
 export function useReading({ list, choices }: Job): Reading {
-  const [reading, setReading] = useState<Reading>({});
+  const [last, setLast] = useState<Reading & { list?: Job['list']; wish?: string }>({});
+  const wish = JSON.stringify(choices);
+  const isEmpty = typeof list === 'string' && list.trim() === '';
   useEffect(() => {
-    setReading(({ report }) => (list === '' ? {} : { report, share: 0 }));
-    if (list === '') return undefined;
+    const hear = (news: Reading): void =>
+      setLast(({ report }) => ({ list, wish, ...('share' in news && { report }), ...news }));
+    if (isEmpty) return void hear({});
     let worker: Worker | undefined;
     const timer = setTimeout(() => {
       worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<News>) =>
-        setReading(({ report }) => ('share' in data ? { report, ...data } : data));
+      worker.onmessage = ({ data }: MessageEvent<News>) => hear(data);
       worker.onerror = () =>
-        setReading({ refusal: 'The importer failed; refresh the page and try again.' });
+        hear({ refusal: 'The importer failed; refresh the page and try again.' });
       worker.postMessage({ list, choices } satisfies Job);
     }, SETTLING_MS);
     return () => {
       clearTimeout(timer);
       worker?.terminate();
     };
-  }, [list, choices]);
-  return reading;
+  }, [list, wish]);
+  if (isEmpty) return {};
+  return last.list === list && last.wish === wish ? last : { report: last.report, share: 0 };
 }

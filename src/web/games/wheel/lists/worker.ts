@@ -13,9 +13,13 @@ export interface Job {
 
 export type News = { share: number } | { report: Report } | { refusal: string };
 
+const OFFLINE =
+  'A file can be read only once the page has read one online; paste the list instead.';
+
 const tell = (news: News): void => postMessage(news);
 
-async function work({ list, choices }: Job): Promise<void> {
+async function work({ list, choices: chosen }: Job): Promise<void> {
+  const choices: Choices = { ...chosen, as: 'list' };
   const progress = (share: number): void => tell({ share });
   try {
     const report =
@@ -25,6 +29,8 @@ async function work({ list, choices }: Job): Promise<void> {
     tell({ report });
   } catch (error) {
     if (error instanceof InputError) tell({ refusal: error.message });
+    else if (error instanceof TypeError && /import|module/i.test(error.message))
+      tell({ refusal: OFFLINE });
     else reportError(error);
   }
 }

@@ -1,0 +1,29 @@
+/** What the page does for a game that is played from a list. */
+import { areSameBytes } from '../../../engine/disk.ts';
+import type { Run } from '../../../engine/run.ts';
+import { canDraw } from '../../../games/wheel/picture/clue.ts';
+import type { WheelView } from '../../../games/wheel/view.ts';
+import type { Host } from '../card.ts';
+import { diskOf } from './disk/rules.ts';
+
+export function followList(run: Run, host: Host): () => void {
+  let told = '';
+  const follow = (): void => {
+    const { screen, category, clue } = run.view() as WheelView;
+    const words = [category, clue].filter((text) => text && !canDraw(text)).join(': ');
+    if (words !== told) host.setCaption((told = words));
+    const wantsAnother = screen === 'again' && run.moves.at(-1)?.[1] === 'yes';
+    if (wantsAnother && hasOldList(run, host)) host.attempt(() => host.restart());
+  };
+  follow();
+  return follow;
+}
+
+/** A run has its own copy of the disk, so only a new one sees an edit. */
+function hasOldList({ disk }: Run, host: Host): boolean {
+  if (host.playing()?.origin.borrowed) return false;
+  const [own, stored] = [disk.files(), diskOf(host).files];
+  return disk.opened.some(
+    (name) => name.endsWith('.LST') && !areSameBytes(own[name], stored[name]),
+  );
+}

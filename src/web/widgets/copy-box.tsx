@@ -1,0 +1,32 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+
+/** The page's own address, with no query and no fragment. */
+export function pageUrl(): string {
+  return location.origin + location.pathname;
+}
+
+export function CopyBox({ label, text }: { label: string; text: string }): VNode {
+  const last = useSignal({ text: '', said: '' });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      last.value = { text, said: 'Copied' };
+    } catch {
+      last.value = { text, said: 'Copy it from the box' };
+    }
+  };
+  return (
+    <div class="copy-box">
+      <input
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button class="primary" onClick={() => void copy()}>
+        {last.value.text === text ? last.value.said : 'Copy'}
+      </button>
+    </div>
+  );
+}
