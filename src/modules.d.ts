@@ -42,3 +42,20 @@ declare module 'gifenc' {
     bytesView(): Uint8Array<ArrayBuffer>;
   };
 }
+
+declare module 'saxen' {
+  type Decode = (text: string) => string;
+
+  export class Parser {
+    on(
+      event: 'openTag',
+      handler: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
+    ): void;
+    on(
+      event: 'text' | 'cdata' | 'closeTag',
+      handler: (value: string, decode: Decode) => void,
+    ): void;
+    /** Throws if the XML is not well formed. */
+    parse(xml: string): void;
+  }
+}

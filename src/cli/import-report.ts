@@ -5,11 +5,12 @@ import { plain } from '../puzzles/import/cleaning.ts';
 import { placeOf, type Choices, type Report } from '../puzzles/import/report.ts';
 
 const FILES_NAMED = 6;
+const CHANGES_SHOWN = 20;
 const FORMS = { text: 'text', json: 'JSON', xlsx: 'a workbook' };
 
 /** What `puzzles import` prints. The list's own text is always quoted, so it cannot drive a terminal. */
 export function reportLines(report: Report, files: readonly string[], folder: string): string[] {
-  const { puzzles, skipped, passedOver, categories, notes, taken } = report;
+  const { puzzles, skipped, passedOver, categories, unused, notes, warnings, taken } = report;
   const place = (line: number): string => placeOf(taken.form, line);
   return [
     ...passedOver.map(
@@ -19,36 +20,80 @@ export function reportLines(report: Report, files: readonly string[], folder: st
     ...categories
       .filter(({ shortened }) => shortened)
       .map(({ original, category }) => `Shortened ${quote(original)} to ${quote(category)}.`),
+    ...changeLines(report),
+    ...unused.map(
+      ({ column, cells, example }) =>
+        `Did not use column ${column}: ${counted(cells, 'cell')}, such as ${quote(example)}.`,
+    ),
     whatWasTaken(report),
     ...notes,
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...(report.close.length > 0
+      ? [`To read it so, add --shape ${report.close.join(' or --shape ')}.`]
+      : []),
     `Imported ${counted(puzzles.length, 'puzzle')} and skipped ${counted(skipped.length, 'row')}.`,
     ...(files.length > 0 ? [`Wrote ${someOf(files)} in ${folder}.`] : []),
   ];
 }
 
+/** Without the categories that were shortened, which have a line each. */
+function changeLines({ changed, categories, taken }: Report): string[] {
+  const shortened = new Set(
+    categories.filter(({ shortened }) => shortened).map(({ category }) => category),
+  );
+  const others = changed.filter(({ from, to }) => from === '' || !shortened.has(to));
+  const more = others.length - CHANGES_SHOWN;
+  return [
+    ...others
+      .slice(0, CHANGES_SHOWN)
+      .map(
+        ({ line, from, to }) =>
+          `Changed ${placeOf(taken.form, line)}: ${quote(from)} to ${quote(to)}.`,
+      ),
+    ...(more > 0 ? [`Made ${counted(more, 'more change')}, which --json lists.`] : []),
+  ];
+}
+
 /** A note on each option that made no difference. */
-export function unusedChoices(choices: Choices, { taken, categories }: Report): string[] {
+export function unusedChoices(choices: Choices, { shape, taken, categories }: Report): string[] {
   const unused = (['sheet', 'separator', 'encoding'] as const).filter(
     (choice) => choices[choice] !== undefined && taken[choice] === undefined,
   );
   const unmatched = Object.keys(choices.rewordings ?? {}).filter(
     (from) => !categories.some(({ original }) => original === plain(from)),
   );
+  const hasColumns = shape === 'rows' || shape === 'records';
+  const columns = (['puzzle', 'category', 'clue'] as const).filter(
+    (role) =>
+      !hasColumns &&
+      Number(choices[`${role}Column`] ?? 0) !== 0 &&
+      String(choices[`${role}Column`]) !== '1',
+  );
   return [
+    ...columns.map((role) => `--${role}-column was not used: the list was read as ${shape}.`),
+    ...(hasColumns && choices.clueColumn && choices.as !== 'list'
+      ? ['--clue-column was not used: only --as list keeps clues.']
+      : []),
     ...unused.map((choice) => `--${choice} was not used: the list is ${FORMS[taken.form]}.`),
     ...unmatched.map((from) => `--reword was not used: there is no category ${quote(from)}.`),
   ];
 }
 
-function whatWasTaken({ taken, columns }: Report): string {
-  const { puzzleColumn, categoryColumn, separator, encoding, sheet } = taken;
+function whatWasTaken({ shape, taken, columns }: Report): string {
+  const { puzzleColumn, categoryColumn, clueColumn, separator, encoding, sheet } = taken;
   const column = (wanted: number): string => {
     const name = columns.find(({ number }) => number === wanted)?.name;
     return name ? `column ${wanted} (${quote(name)})` : `column ${wanted}`;
   };
   const parts = [
-    `puzzles from ${column(puzzleColumn)}`,
-    categoryColumn > 0 ? `categories from ${column(categoryColumn)}` : 'no categories',
+    shape !== 'rows' && `the list as ${shape}`,
+    ...(columns.length === 0
+      ? []
+      : [
+          `puzzles from ${column(puzzleColumn)}`,
+          categoryColumn > 0 ? `categories from ${column(categoryColumn)}` : 'no categories',
+          clueColumn > 0 && `clues from ${column(clueColumn)}`,
+        ]),
     sheet && `sheet ${quote(sheet)}`,
     separator && `separator ${quote(separator)}`,
     encoding && `encoding ${encoding}`,

@@ -16,7 +16,10 @@ export function leftoversIn(
   const fresh = new Set(written);
   const present = readdirSync(folder);
   const replaced = present.filter((name) => force && fresh.has(name));
-  const others = present.filter((name) => !fresh.has(name) && isOf(listName, name));
+  const isList = written.some((name) => name.endsWith('.LST'));
+  const others = present.filter(
+    (name) => !fresh.has(name) && name.endsWith('.LST') === isList && isOf(listName, name),
+  );
   const outdated = others.filter((name) => replaced.includes(name.replace(/PUZ$/, 'PZ')));
   const kept = others.filter((name) => !outdated.includes(name)).sort();
   const notes = outdated.map((name) => `Removed ${name}, which had the old puzzles.`);
@@ -25,7 +28,7 @@ export function leftoversIn(
 }
 
 function isOf(listName: string, file: string): boolean {
-  const [, stem] = /^(\w+)\.PU?Z$/.exec(file) ?? [];
+  const [, stem] = /^(\w+)\.(?:PU?Z|LST)$/.exec(file) ?? [];
   const numbers = /\d*$/.exec(stem ?? '')?.[0] ?? '';
   return range(numbers.length + 1).some(
     (digits) => stem === numberedStem(listName, numbers.slice(numbers.length - digits)),

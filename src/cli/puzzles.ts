@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { format, join, parse } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { delimit } from '../puzzles/delimited.ts';
 import {
@@ -12,15 +12,17 @@ import {
   writePuzzleFile,
   type PuzzleFile,
 } from '../puzzles/file.ts';
-import { plain } from '../puzzles/import/cleaning.ts';
+import { cutAtWord, plain } from '../puzzles/import/cleaning.ts';
 import {
   areEnoughForAGame,
   FEWEST_FOR_A_GAME,
   filesFor,
   filledUp,
+  listFilesFor,
 } from '../puzzles/import/files.ts';
 import { LARGEST_LIST } from '../puzzles/import/limits.ts';
-import type { Choices, Report } from '../puzzles/import/report.ts';
+import { SHAPES, type Choices, type Report } from '../puzzles/import/report.ts';
+import { LARGEST_LIST_FILE, LONGEST, readList, type List } from '../puzzles/list.ts';
 import { listingOf } from '../puzzles/listing.ts';
 import { NOT_FOR_LABEL, textOf } from '../puzzles/puzzle.ts';
 import { about, Failure } from './failure.ts';
@@ -57,11 +59,23 @@ export function addPuzzleCommands(program: Command): void {
   puzzles
     .command('import')
     .description('make puzzle files from a spreadsheet or a list')
-    .argument('<list>', 'CSV or other separated text, .xlsx, JSON, or one puzzle a line')
-    .requiredOption('--out <folder>', 'where to write the .PZ and .PUZ files')
+    .argument('<list>', 'CSV or other text, .xlsx, JSON, or a .LST file')
+    .requiredOption('--out <folder>', 'where to write the files')
+    .addOption(
+      new Option(
+        '--as <kind>',
+        'puz for .PZ and .PUZ files (the default), or list for a .LST',
+      ).choices(['puz', 'list']),
+    )
+    .addOption(
+      new Option('--shape <shape>', 'how the list is set out (default: the likeliest)').choices(
+        SHAPES,
+      ),
+    )
     .option('--name <name>', "up to 8 letters and digits for the files (default: the list's name)")
     .option('--puzzle-column <column>', 'its name, or its number from 1')
     .option('--category-column <column>', 'its name, its number from 1, or 0 for none')
+    .option('--clue-column <column>', 'likewise, with --as list')
     .option('--separator <character>', 'one character, tab, or none for a puzzle a line', separator)
     .option('--encoding <label>', 'such as utf-8 or windows-1252')
     .option('--sheet <sheet>', "a workbook's sheet, by name or number")
@@ -73,7 +87,7 @@ export function addPuzzleCommands(program: Command): void {
   puzzles
     .command('list')
     .description("print a file's puzzles, as FILELIST does")
-    .argument('<file>', 'a .PZ or .PUZ file')
+    .argument('<file>', 'a .PZ, .PUZ or .LST file')
     .option('--json', 'print JSON')
     .action(list);
 
@@ -116,8 +130,12 @@ function descriptor(text: string): string {
 async function importList(path: string, options: ImportOptions): Promise<void> {
   const { out, name = path, reword, json, force, ...others } = options;
   const choices = { ...others, rewordings: reword };
-  const report = await about(path, () => readList(path, choices));
-  const { files, notes } = filesFor(report.puzzles, name);
+  const report = await about(path, () => importFile(path, choices));
+  const isList = choices.as === 'list';
+  const title = report.title || cutAtWord(options.name ?? parse(path).name, LONGEST.title);
+  const { files, notes } = isList
+    ? { files: listFilesFor({ title, puzzles: report.puzzles }, name), notes: [] }
+    : filesFor(report.puzzles, name);
   const names = Object.keys(files);
   if (names.length > 0) {
     await about(out, () => makeFolder(out));
@@ -131,13 +149,18 @@ async function importList(path: string, options: ImportOptions): Promise<void> {
   }
 
   const full = { ...report, notes: [...report.notes, ...unusedChoices(choices, report), ...notes] };
+  const puzzles = isList
+    ? report.puzzles.map(({ text, category, clue }) => ({ text, category, clue }))
+    : report.puzzles;
   print(
-    json ? JSON.stringify({ ...full, files: names }) : reportLines(full, names, out).join('\n'),
+    json
+      ? JSON.stringify({ ...full, puzzles, files: names })
+      : reportLines(full, names, out).join('\n'),
   );
   if (names.length === 0) throw new Failure(path, new InputError('The list has no usable puzzle.'));
 }
 
-async function readList(path: string, choices: Choices): Promise<Report> {
+async function importFile(path: string, choices: Choices): Promise<Report> {
   const bytes = await readUpTo(path, LARGEST_LIST);
   const { importBytes } = await import('../puzzles/import/bytes.ts');
   return withProgress('Importing', (onProgress) => importBytes(bytes, choices, onProgress));
@@ -151,13 +174,31 @@ async function makeFolder(path: string): Promise<void> {
 }
 
 async function list(path: string, { json }: { json?: boolean }): Promise<void> {
-  const { puzzles } = await about(path, () => loadPuzzleFile(path));
+  const bytes = await about(path, () => readUpTo(path, LARGEST_LIST_FILE));
+  if (/\.lst$/i.test(path) || /^\s*\{/.test(Buffer.from(bytes).toString())) {
+    printList(await about(path, () => readList(bytes)), json);
+    return;
+  }
+  const { puzzles } = await about(path, () =>
+    readPuzzleFile(bytes.subarray(0, FULL_FILE_SIZE + 1)),
+  );
   const entries = puzzles.map((puzzle, index) => ({
     number: index + 1,
     category: puzzle.category,
     text: textOf(puzzle),
   }));
   for (const line of json ? [JSON.stringify(entries)] : listingOf(puzzles)) print(line);
+}
+
+function printList({ puzzles }: List, json = false): void {
+  const entries = puzzles.map((puzzle, index) => ({ number: index + 1, ...puzzle }));
+  const width = Math.max(...puzzles.map(({ category = '' }) => category.length));
+  const lines = entries.map(({ number, category = '', text, clue }) =>
+    [String(number).padStart(4), category.padEnd(width), text, clue && `(${clue})`]
+      .filter(Boolean)
+      .join('  '),
+  );
+  print(json ? JSON.stringify(entries) : lines.join('\n'));
 }
 
 function encode(

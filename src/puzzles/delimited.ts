@@ -16,7 +16,8 @@ export function isDelimited(text: string): boolean {
   return text.endsWith(BLANK_RECORD.repeat(BLANK_RECORDS));
 }
 
-function recordOf(...fields: string[]): string {
+/** A line of CSV in which no field is a formula. */
+export function recordOf(...fields: string[]): string {
   return `${fields.map((field) => `"${guarded(field).replaceAll('"', '""')}"`).join()}\r\n`;
 }
 
@@ -26,4 +27,8 @@ function recordOf(...fields: string[]): string {
  */
 function guarded(field: string): string {
   return /^'*[-+=@]/.test(field) ? `'${field}` : field;
+}
+
+export function unguarded(field: string): string {
+  return field.startsWith("'") ? field.replace(/^'(?='*[-+=@])/, '') : field;
 }

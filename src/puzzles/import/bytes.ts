@@ -1,12 +1,14 @@
-import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import chardet from 'chardet';
+import {
+  getBOMEncoding,
+  legacyHookDecode,
+  normalizeEncoding,
+} from '@exodus/bytes/encoding-browser.js';
 import { InputError, quote } from '../../engine/errors.ts';
+import { importTable } from './entries.ts';
 import { checkRows, checkSize, MOST_ROWS } from './limits.ts';
 import type { Choices, Progress, Report } from './report.ts';
-import { importRows } from './rows.ts';
 import { isZip, refuseOtherFiles } from './signatures.ts';
 import { importText } from './text.ts';
-import { workbookTable } from './workbook.ts';
 
 /** Decoding or unpacking takes about this much of the time, and cannot say how far it has got. */
 const READING_SHARE = 0.6;
@@ -25,22 +27,18 @@ export async function importBytes(
   const afterReading: Progress = (share) => progress?.(READING_SHARE + share * (1 - READING_SHARE));
 
   if (isZip(bytes)) {
+    const { workbookTable } = await import('./workbook.ts');
     const { table, sheets } = await workbookTable(bytes, choices);
-    return { ...importRows(table, choices, afterReading), sheets };
+    return { ...importTable(table, choices, afterReading), sheets };
   }
-  // Counted here too, so that a list that is too long is refused without the wait for chardet.
+  // Counted here too, so that a list that is too long is refused without the wait for jschardet.
   for (const end of LINE_ENDS) checkRows(countUpToLimit(bytes, end));
-  const decoder = decoderFor(choices.encoding ?? chardet.detect(bytes));
-  const report = importText(decoder.decode(bytes), choices, afterReading);
-  return { ...report, taken: { ...report.taken, encoding: decoder.encoding } };
-}
-
-function decoderFor(encoding: string | null): InstanceType<typeof TextDecoder> {
-  try {
-    return new TextDecoder(encoding ?? undefined);
-  } catch {
-    throw new InputError(`Text in the encoding ${quote(encoding)} cannot be read; UTF-8 can.`);
-  }
+  const label = choices.encoding ?? (await import('./encoding.ts')).encodingOf(bytes);
+  const encoding = normalizeEncoding(label);
+  if (!encoding)
+    throw new InputError(`Text in the encoding ${quote(label)} cannot be read; UTF-8 can.`);
+  const report = importText(legacyHookDecode(bytes, encoding), choices, afterReading);
+  return { ...report, taken: { ...report.taken, encoding: getBOMEncoding(bytes) ?? encoding } };
 }
 
 function countUpToLimit(bytes: Uint8Array, byte: number): number {

@@ -1,8 +1,7 @@
+import { LONGEST } from '../list.ts';
 import { CATEGORY_LENGTH, NOT_FOR_LABEL } from '../puzzle.ts';
-import { cleanCell, plain } from './cleaning.ts';
-import type { Category } from './report.ts';
-
-export const DEFAULT_CATEGORY = 'PHRASE';
+import { accented, cutAtWord, plain } from './cleaning.ts';
+import type { Category, Choices } from './report.ts';
 
 /** The show's own categories, where a cut would lose the sense. */
 const SHORT_FORMS = new Map([
@@ -36,14 +35,14 @@ export class Categories {
   private readonly byCell = new Map<string, Category>();
   private readonly byOriginal = new Map<string, Category>();
   private readonly rewordings: Map<string, string>;
+  private readonly isList: boolean;
 
   constructor(
-    rewordings: Record<string, string> = {},
-    private readonly ifBlank = DEFAULT_CATEGORY,
+    { as, rewordings = {} }: Choices,
+    private readonly ifBlank = as === 'list' ? '' : 'PHRASE',
   ) {
-    this.rewordings = new Map(
-      Object.entries(rewordings).map(([from, to]) => [plain(from), plain(to)]),
-    );
+    this.isList = as === 'list';
+    this.rewordings = new Map(Object.entries(rewordings).map(([from, to]) => [plain(from), to]));
   }
 
   /** Counts one more puzzle under the cell's category, and gives its wording. */
@@ -54,21 +53,24 @@ export class Categories {
   }
 
   list(): Category[] {
-    return [...this.byOriginal.values()];
+    return [...this.byOriginal.values()].filter(({ original }) => original || !this.isList);
   }
 
   private add(cell: string): Category {
-    const original = cleanCell(cell) || this.ifBlank;
-    const category = this.byOriginal.get(original) ?? this.worded(original);
-    this.byOriginal.set(original, category);
-    this.byCell.set(cell, category);
-    return category;
-  }
-
-  private worded(original: string): Category {
-    const wanted = this.rewordings.get(original) || original;
-    const category = shorten(wanted) || this.ifBlank;
-    return { original, category, count: 0, shortened: category !== wanted };
+    const clean = this.isList ? accented : plain;
+    const original = clean(cell) || this.ifBlank;
+    const wanted = clean(this.rewordings.get(plain(original)) ?? '') || original;
+    const category =
+      (this.isList ? cutAtWord(wanted, LONGEST.category) : shorten(wanted)) || this.ifBlank;
+    const found = this.byOriginal.get(original) ?? {
+      original,
+      category,
+      count: 0,
+      shortened: category !== wanted,
+    };
+    this.byOriginal.set(original, found);
+    this.byCell.set(cell, found);
+    return found;
   }
 }
 

@@ -1,28 +1,10 @@
 /** From text as people write it to text as the board shows it. */
-
-/** What NFKD would leave whole or spoil, and the plain form of each. */
-const PLAIN_FORMS: [RegExp, string][] = [
-  [/[‘’‚‛′ʼʻ´`]/, "'"],
-  [/[“”„‟″«»]/, '"'],
-  [/[\p{Pd}−]/u, '-'],
-  [/[\p{M}\p{Cf}\0]/u, ''],
-  [/\s/, ' '],
-  [/⁄/, '/'],
-  [/Æ/i, 'AE'],
-  [/Œ/i, 'OE'],
-  [/Ø/i, 'O'],
-  [/[ÐĐ]/i, 'D'],
-  [/Ħ/i, 'H'],
-  [/Ł/i, 'L'],
-  [/Þ/i, 'TH'],
-  [/ẞ/, 'SS'],
-];
+import { inCapitals, plainLetters, withPlainMarks } from '../letters.ts';
 
 const UNUSUAL = /[^ -_a-~]/gu;
+const UNUSUAL_OR_SPACE = /[^!-_a-~]/gu;
 /** Most cells need only capitals, and this test costs far less than the rest. */
 const NEEDS_WORK = /[^ -_a-~]| {2}/;
-const LIST_MARK = /^(?:\(?\d{1,6}[.)](?!\d)|\d{1,6} - (?=[A-Z])|[-+*>] |[•◦▪■□●○‣⁃·∙\uf0b7])/;
-const FORMULA_GUARD = /^'(?='*[-+=@])/;
 
 const known = new Map<string, string>();
 
@@ -36,24 +18,42 @@ export function plain(text: string): string {
 function plainCharacter(character: string): string {
   let result = known.get(character);
   if (result === undefined) {
-    const parts = Array.from(character.normalize('NFKD'));
-    result = plainForm(character) ?? parts.map((part) => plainForm(part) ?? part).join('');
+    // ½ and ² would come apart into other numbers.
+    const parts = /\p{No}/u.test(character)
+      ? character
+      : withPlainMarks(character).normalize('NFKD');
+    const bare = parts.replace(/[\p{M}\p{Cf}\0]/gu, '');
+    result = bare.replace(UNUSUAL, (part) =>
+      /\s/.test(part) ? ' ' : /\p{Cc}/u.test(part) ? part : plainLetters(inCapitals(part)),
+    );
     known.set(character, result);
   }
   return result;
 }
 
-function plainForm(character: string): string | undefined {
-  return PLAIN_FORMS.find(([pattern]) => pattern.test(character))?.[1];
+/** As a list spells it, with its accents. */
+export function accented(text: string): string {
+  return NEEDS_WORK.test(text) ? inCapitals(text) : text.trim().toUpperCase();
 }
 
-/** Plain, and without the apostrophe that keeps a spreadsheet from reading a formula. */
-export function cleanCell(cell: string): string {
-  const text = plain(cell);
-  return text.startsWith("'") ? text.replace(FORMULA_GUARD, '') : text;
+/** Whether they differ by more than capitals, spacing and the kind of quote or dash. */
+export function isChanged(from: string, to: string): boolean {
+  return from !== to && from.toUpperCase() !== to && essence(from) !== essence(to);
 }
 
-export function cleanPuzzle(cell: string): string {
-  const text = cleanCell(cell).replace(LIST_MARK, '').trimStart();
-  return text.includes('-') ? text.replace(/ ?- ?/g, '-') : text;
+function essence(text: string): string {
+  return text.normalize().toUpperCase().replace(UNUSUAL_OR_SPACE, essenceOf);
+}
+
+function essenceOf(character: string): string {
+  if (/[\s\p{Cf}]/u.test(character)) return '';
+  return character === '…' ? character : withPlainMarks(character);
+}
+
+/** No more than `most` characters, ending with a whole word if there is one. */
+export function cutAtWord(text: string, most: number): string {
+  const head = text.length > most ? Array.from(text.slice(0, 2 * most + 2)) : [];
+  if (head.length <= most) return text;
+  const space = head.lastIndexOf(' ', most);
+  return head.slice(0, space > 0 ? space : most).join('');
 }

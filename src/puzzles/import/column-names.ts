@@ -1,23 +1,59 @@
+/** What people call the columns, in English, Spanish, French, German, Italian, Portuguese, Dutch and Polish. */
 import { plain } from './cleaning.ts';
 
 /** The earlier in each list wins. */
-const PUZZLE_NAMES = ['PUZZLE', 'ANSWER', 'SOLUTION', 'WORD'];
-const CATEGORY_NAMES = ['CATEGORY', 'THEME', 'TOPIC', 'HINT', 'CLUE'];
-/** Also the commonest category, so alone it is more likely a cell than a name. */
-const PHRASE = 'PHRASE';
+const PUZZLES = ['PUZZLE', 'ANSWER', 'SOLUTION'];
+const WORDS = namesIn(`RESPUESTA SOLUCION SOLUCIONES REPONSE ANTWORT ANTWORTEN LOSUNG LOESUNG
+  RISPOSTA RISPOSTE SOLUZIONE RESPOSTA SOLUCAO ANTWOORD ANTWOORDEN OPLOSSING ODPOWIEDZ ROZWIAZANIE
+  HASLO HASLA PALABRA MOT WORT WORTER PAROLA PAROLE PALAVRA WOORD WOORDEN SLOWO SLOWA WYRAZ ACERTIJO
+  ENIGMA ENIGME RATSEL PUZZEL ZAGADKA SPELLING VOCABULARY VOCAB TERM TERMINO TERME BEGRIFF BEGRIFFE
+  TERMINE TERMO BEGRIP TERMIN POJECIE`);
+/** Also the commonest categories, so alone they are more likely cells than names. */
+const PHRASES = namesIn(
+  'PHRASE FRASE FRASI EXPRESSION SATZ ZIN FRAZA TEXT TEXTO TEXTE TESTO TEKST FRONT',
+);
+const CATEGORIES = namesIn('CATEGORY CATEGORIA CATEGORIE KATEGORIE KATEGORIEN KATEGORIA');
+const THEMES = namesIn('THEME TOPIC TEMA THEMA THEMEN SUJET ARGOMENTO ONDERWERP TEMAT');
+const HINTS = ['HINT', 'CLUE'];
+const CLUES = namesIn(`CLUE HINT PISTA INDICE HINWEIS HINWEISE TIPP INDIZIO INDIZI SUGGERIMENTO DICA
+  AANWIJZING TIP WSKAZOWKA PODPOWIEDZ DEFINITION DEFINICION DEFINIZIONE DEFINICAO DEFINITIE
+  DEFINICJA MEANING SIGNIFICADO BEDEUTUNG SIGNIFICATO BETEKENIS ZNACZENIE QUESTION PREGUNTA FRAGE
+  DOMANDA PERGUNTA VRAAG PYTANIE DESCRIPTION DESCRIPCION BESCHREIBUNG OMSCHRIJVING OPIS BACK`);
 
-/** The form in which names are compared: in capitals, singular and without a colon. */
+function namesIn(text: string): string[] {
+  return text.split(/\s+/).map(singular);
+}
+
+function singular(name: string): string {
+  return name.replace(/IES?$/, 'Y').replace(/S$/, '');
+}
+
+/** The form in which names are compared: in capitals, singular, and without a colon or an aside. */
 export function nameOf(cell: string): string {
-  return plain(cell).replace(/ ?:$/, '').replace(/IES$/, 'Y').replace(/S$/, '');
+  return singular(plain(cell).replace(/(?<=\w) ?(?::|\(\w+\))$/, ''));
 }
 
 /** The indexes of the cells that name each kind of column, best first. */
-export function namedColumns(cells: readonly string[]): { puzzle: number[]; category: number[] } {
+export function namedColumns(
+  cells: readonly string[],
+): Record<'puzzle' | 'category' | 'clue' | 'hint', number[]> {
   const names = cells.map(nameOf);
-  const find = (wanted: string[]): number[] =>
+  const find = (...wanted: string[]): number[] =>
     wanted.map((name) => names.indexOf(name)).filter((index) => index >= 0);
-  const category = find(CATEGORY_NAMES);
-  return { puzzle: find(category.length > 0 ? [...PUZZLE_NAMES, PHRASE] : PUZZLE_NAMES), category };
+  const [category, clue] = [find(...CATEGORIES, ...THEMES), find(...CLUES)];
+  const phrases = category.length + clue.length > 0 ? PHRASES : [];
+  const puzzle = find(...PUZZLES, 'WORD', ...phrases.slice(0, 1), ...WORDS, ...phrases.slice(1));
+  return { puzzle, category, clue, hint: find(...HINTS) };
+}
+
+/** No list would have it as a category. */
+export function isOnlyAName(name: string): boolean {
+  return CATEGORIES.includes(name) || name === 'DEFINITION';
+}
+
+/** It may as well be one group of puzzles among several, or itself a word to learn. */
+export function meansWords(cell: string): boolean {
+  return ['WORD', ...WORDS].includes(nameOf(cell));
 }
 
 /** The name that a choice gives, unless it is a number. */

@@ -1,79 +1,111 @@
+/** Which columns hold the puzzles, the categories and the clues. */
 import { InputError, quote } from '../../engine/errors.ts';
-import { at, range, sum } from '../../engine/lists.ts';
+import { range, sum } from '../../engine/lists.ts';
 import { counted } from '../../engine/words.ts';
 import { plain } from './cleaning.ts';
 import { chosenName, namedColumns, nameOf } from './column-names.ts';
-import type { Choices, Column } from './report.ts';
+import { areCategories, isText, meanWords, share } from './looks.ts';
+import type { Choices } from './report.ts';
 import { isFilled, MOST_COLUMNS, SAMPLE_ROWS, type Row } from './table.ts';
 
-/** Indexes from 0. */
-export interface Picked {
-  puzzle: number;
-  category: number | undefined;
-}
-
 export interface Survey {
+  /** From 0. */
+  index: number;
   name: string;
   /** The filled cells near the top. */
   cells: string[];
+  isText: boolean;
+  isCategory: boolean;
 }
 
-const LONGEST_EXAMPLE = 60;
+type Picked = Partial<Record<'puzzle' | 'category' | 'clue', Survey>>;
+
 const NAMES_IN_A_MESSAGE = 12;
-const DATE_WORDS =
-  /\b(?:JAN(?:UARY)?|FEB(?:RUARY)?|MAR(?:CH)?|APR(?:IL)?|MAY|JUNE?|JULY?|AUG(?:UST)?|SEPT?(?:EMBER)?|OCT(?:OBER)?|(?:NOV|DEC)(?:EMBER)?|(?:MON|TUES|WEDNES|THURS|FRI|SATUR|SUN)DAY|[AP]M)\b/g;
 
 export function survey(names: readonly string[], rows: readonly Row[]): Survey[] {
   const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => !row.fault);
   const width = Math.max(1, names.length, ...sample.map(({ cells }) => cells.length));
-  return range(Math.min(width, MOST_COLUMNS)).map((index) => ({
-    name: names[index]?.trim() ?? '',
-    cells: sample.map(({ cells }) => cells[index] ?? '').filter(isFilled),
-  }));
-}
-
-/** The columns that there is any sense in choosing. */
-export function offered(columns: readonly Survey[]): Column[] {
-  return columns
-    .map(({ name, cells: [first = ''] }, index) => ({
-      number: index + 1,
-      name,
-      example: first.trim().slice(0, LONGEST_EXAMPLE),
-    }))
-    .filter(({ name, example }) => name !== '' || example !== '');
+  return range(Math.min(width, MOST_COLUMNS)).map((index) => {
+    const present = sample.flatMap(({ cells }) => cells[index] ?? []);
+    // Blanks above the last filled cell count as repeats, since they often stand for them.
+    const spanned = present.slice(0, present.findLastIndex(isFilled) + 1);
+    const cells = present.filter(isFilled);
+    const isCategory = present.length * 2 > sample.length && areCategories(spanned);
+    return {
+      index,
+      name: names[index]?.trim() ?? '',
+      cells,
+      isText: share(cells, isText) > 0.5,
+      isCategory,
+    };
+  });
 }
 
 /** The user's choice comes first, then the header's word, then what the cells look like. */
-export function pickColumns(columns: readonly Survey[], choices: Choices): Picked {
-  const named = namedColumns(columns.map(({ name }) => name));
-  const wantsNone = String(choices.categoryColumn) === '0';
-  const chosenPuzzle = indexOf(choices.puzzleColumn, columns);
-  const chosenCategory = wantsNone ? undefined : indexOf(choices.categoryColumn, columns);
-  if (chosenPuzzle !== undefined && chosenPuzzle === chosenCategory) {
-    throw new InputError('The puzzles and the categories cannot be the same column.');
+export function pickColumns(
+  columns: readonly Survey[],
+  choices: Choices,
+): Picked & { puzzle: Survey } {
+  const chosen = [choices.puzzleColumn, choices.categoryColumn, choices.clueColumn];
+  const picked = chosen.map((choice, role) =>
+    role > 0 && String(choice) === '0' ? undefined : find(choice, columns),
+  );
+  if (picked.some((column, role) => column && picked.indexOf(column) < role)) {
+    throw new InputError('The puzzles, the categories and the clues cannot be the same column.');
   }
+  const isFree = (column: Survey | undefined): boolean => !picked.includes(column);
+  const firstFree = (indexes: number[]): Survey | undefined =>
+    indexes.map((index) => columns[index]).find(isFree);
 
-  let puzzle = chosenPuzzle ?? named.puzzle.find((index) => index !== chosenCategory);
-  let category = chosenCategory ?? named.category.find((index) => index !== puzzle);
-  if (puzzle === undefined || (category === undefined && named.puzzle.length === 0)) {
-    const free = range(columns.length).filter((index) => index !== puzzle && index !== category);
-    const text = free.filter((index) => holdsText(at(columns, index))).slice(0, 2);
-    if (puzzle !== undefined) category = text[0];
-    else if (category !== undefined || text.length < 2) puzzle = text[0] ?? free[0];
-    else [category, puzzle] = text.sort((a, b) => byVariety(at(columns, a), at(columns, b)));
+  const named = namedColumns(columns.map(({ name }) => name));
+  picked[0] ??= firstFree(named.puzzle);
+  // A .PUZ has no room for a clue, so there a hint stands in for the category.
+  picked[1] ??= firstFree(
+    choices.as === 'list' ? named.category : [...named.category, ...named.hint],
+  );
+  picked[2] ??= firstFree(named.clue);
+  let [puzzle, category, clue] = picked;
+  if (named.puzzle.length === 0 || !puzzle) {
+    const text = columns.filter((column) => column.isText && isFree(column));
+    clue ??= puzzle
+      ? category
+        ? undefined
+        : clueAmong([puzzle, ...text], puzzle)
+      : clueAmong(category ? [category, ...text] : text, category);
+    const [first, second] = text.filter((column) => column !== clue);
+    if (puzzle) category ??= first;
+    else if (category || !first || !second)
+      puzzle = first ?? (chosen[2] ? undefined : clue) ?? columns.find(isFree);
+    else [category, puzzle] = [first, second].sort(byVariety);
   }
-  if (puzzle === undefined) throw new InputError('The list has no column left for the puzzles.');
-  return { puzzle, category: wantsNone ? undefined : category };
+  if (!puzzle) throw new InputError('The list has no column left for the puzzles.');
+  const hasClue = choices.as === 'list' && String(chosen[2]) !== '0' && clue !== puzzle;
+  return {
+    puzzle,
+    category: String(chosen[1]) === '0' ? undefined : category,
+    clue: hasClue ? clue : undefined,
+  };
 }
 
-function indexOf(choice: Choices['puzzleColumn'], columns: readonly Survey[]): number | undefined {
+/** Of two columns that do not repeat, the one that is much the wordier, or that comes third. */
+export function clueAmong(text: readonly Survey[], taken?: Survey): Survey | undefined {
+  const [one, other] = text.slice(0, 3).filter(({ isCategory }) => !isCategory);
+  if (!one || !other) return undefined;
+  const [short, long] = meanWords(one.cells) > meanWords(other.cells) ? [other, one] : [one, other];
+  const [few, many] = [meanWords(short.cells), meanWords(long.cells)];
+  const isWordy = text[2]?.isCategory ? many >= 3 && many > few : many >= 3.75 && many >= 2 * few;
+  const clue = isWordy ? long : other === text[2] ? other : undefined;
+  return clue === taken ? undefined : clue;
+}
+
+function find(choice: Choices['puzzleColumn'], columns: readonly Survey[]): Survey | undefined {
   if (choice === undefined) return undefined;
   const wanted = chosenName(choice);
-  const index =
+  const column =
     wanted === undefined
-      ? Number(choice) - 1
-      : columns.findIndex(({ name }) => name !== '' && nameOf(name) === wanted);
-  if (index in columns) return index;
+      ? columns[Number(choice) - 1]
+      : columns.find(({ name }) => name !== '' && nameOf(name) === wanted);
+  if (column) return column;
   const names = columns.flatMap(({ name }) => (name === '' ? [] : quote(name)));
   const listed = names.length > 0 ? `: ${names.slice(0, NAMES_IN_A_MESSAGE).join(', ')}` : '';
   throw new InputError(
@@ -81,19 +113,13 @@ function indexOf(choice: Choices['puzzleColumn'], columns: readonly Survey[]): n
   );
 }
 
-function holdsText({ cells }: Survey): boolean {
-  return cells.filter(isText).length * 2 > cells.length;
-}
-
-/** Not a number, a date or a code such as R1. */
-function isText(cell: string): boolean {
-  if (!/\d/.test(cell)) return /\p{L}/u.test(cell);
-  return /\p{L}{3}/u.test(cell.toUpperCase().replace(DATE_WORDS, ''));
-}
-
 /** Categories repeat, and are shorter than puzzles. */
 function byVariety(one: Survey, other: Survey): number {
   const [ours, theirs] = [one.cells.map(plain), other.cells.map(plain)];
   const bulk = (cells: string[]): number => sum(cells.map((cell) => cell.length));
-  return new Set(ours).size - new Set(theirs).size || bulk(ours) - bulk(theirs);
+  return (
+    new Set(ours).size - new Set(theirs).size ||
+    Number(other.isCategory) - Number(one.isCategory) ||
+    bulk(ours) - bulk(theirs)
+  );
 }

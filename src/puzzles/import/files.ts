@@ -2,6 +2,7 @@
 import { at, range } from '../../engine/lists.ts';
 import { counted } from '../../engine/words.ts';
 import { PUZZLES_PER_FILE, writePuzzleFile } from '../file.ts';
+import { PUZZLES_PER_LIST, writeList, type List } from '../list.ts';
 import { textOf, type Puzzle } from '../puzzle.ts';
 import { plain } from './cleaning.ts';
 
@@ -15,16 +16,13 @@ const DEVICE = /^(?:CON|PRN|AUX|NUL|COM\d?|LPT\d?)$/;
 
 /** A NAME.PZ and a NAME.PUZ for every 104 puzzles. `name` may be any text, such as the list's path. */
 export function filesFor(
-  puzzles: readonly Puzzle[],
+  imported: readonly Partial<Puzzle>[],
   name: string,
 ): { files: Record<string, Uint8Array>; notes: string[] } {
   const files: Record<string, Uint8Array> = {};
   const notes: string[] = [];
-  const count = Math.ceil(puzzles.length / PUZZLES_PER_FILE);
-  for (const index of range(count)) {
-    const number = count > 1 ? String(index + 1).padStart(String(count).length, '0') : '';
-    const stem = numberedStem(name, number);
-    const batch = puzzles.slice(index * PUZZLES_PER_FILE, (index + 1) * PUZZLES_PER_FILE);
+  const puzzles = imported.filter((puzzle): puzzle is Puzzle => puzzle.squares !== undefined);
+  for (const [stem, batch] of batches(puzzles, PUZZLES_PER_FILE, name)) {
     files[`${stem}.PZ`] = writePuzzleFile({ encoded: false, descriptor: stem, puzzles: batch });
     if (areEnoughForAGame(batch)) {
       const full = { encoded: true, descriptor: stem, puzzles: filledUp(batch) };
@@ -36,6 +34,24 @@ export function filesFor(
     }
   }
   return { files, notes };
+}
+
+/** A NAME.LST for every 2,000 puzzles. */
+export function listFilesFor({ title, puzzles }: List, name: string): Record<string, Uint8Array> {
+  return Object.fromEntries(
+    batches(puzzles, PUZZLES_PER_LIST, name).map(([stem, batch]) => [
+      `${stem}.LST`,
+      writeList({ title, puzzles: batch }),
+    ]),
+  );
+}
+
+function batches<T>(puzzles: readonly T[], size: number, name: string): [string, T[]][] {
+  const count = Math.ceil(puzzles.length / size);
+  return range(count).map((index) => [
+    numberedStem(name, count > 1 ? String(index + 1).padStart(String(count).length, '0') : ''),
+    puzzles.slice(index * size, (index + 1) * size),
+  ]);
 }
 
 export function numberedStem(name: string, number: string): string {

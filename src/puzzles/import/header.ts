@@ -1,15 +1,15 @@
-import { chosenName, namedColumns, nameOf } from './column-names.ts';
+import { chosenName, isOnlyAName, namedColumns, nameOf } from './column-names.ts';
 import type { Choices } from './report.ts';
-import { filledCells, MOST_COLUMNS, type Row } from './table.ts';
+import { isWide, MOST_COLUMNS, type Row } from './table.ts';
 
-export const TOP_ROWS = 10;
+const TOP_ROWS = 10;
 
 /** The row that names the columns, if any does. */
 export function findHeader(rows: readonly Row[], choices: Choices): Row | undefined {
   const top = rows
     .slice(0, TOP_ROWS)
     .map((row) => ({ ...row, cells: row.cells.slice(0, MOST_COLUMNS) }));
-  const chosen = [choices.puzzleColumn, choices.categoryColumn].flatMap(
+  const chosen = [choices.puzzleColumn, choices.categoryColumn, choices.clueColumn].flatMap(
     (choice) => chosenName(choice) ?? [],
   );
   const hasChosen = ({ cells }: Row): boolean =>
@@ -20,24 +20,25 @@ export function findHeader(rows: readonly Row[], choices: Choices): Row | undefi
 }
 
 export function namesBoth({ cells }: Pick<Row, 'cells'>): boolean {
-  const { puzzle, category } = namedColumns(cells);
-  return puzzle.length > 0 && category.length > 0;
+  const { puzzle, category, clue } = namedColumns(cells);
+  return puzzle.length > 0 && category.length + clue.length > 0;
 }
 
 /** One name is thin evidence, so only the row where the table begins may be such a header. */
 function partialHeader(top: readonly Row[]): number {
-  const firstWide = top.findIndex((row) => filledCells(row).length > 1);
+  const firstWide = top.findIndex(isWide);
   const found = [firstWide, 0].find((index) => {
     const cells = top[index]?.cells ?? [];
     const names = cells.map(nameOf);
-    const [column = cells.length > 1 ? names.indexOf('CATEGORY') : -1] = namedColumns(cells).puzzle;
+    const [column = cells.length > 1 ? names.findIndex(isOnlyAName) : -1] =
+      namedColumns(cells).puzzle;
     if (column < 0) return false;
     if (firstWide < 0) return true;
     // A category called Words comes again lower down; a column's name does not.
     const below = top.slice(index + 1);
     if (below.some((row) => nameOf(row.cells[column] ?? '') === names[column])) return false;
     // A lone name over a full table is its title. Over a column with stray notes it is a header.
-    const wide = below.filter((row) => filledCells(row).length > 1);
+    const wide = below.filter(isWide);
     return index === firstWide || wide.length * 2 <= below.length;
   });
   return found ?? -1;
@@ -49,9 +50,9 @@ function partialHeader(top: readonly Row[]): number {
  */
 export function countTitles(rows: readonly Row[]): number {
   const top = rows.slice(0, TOP_ROWS);
-  const firstWide = top.findIndex((row) => filledCells(row).length > 1);
+  const firstWide = top.findIndex(isWide);
   const below = top.slice(firstWide);
-  if (below.filter((row) => filledCells(row).length > 1).length * 2 <= top.length) return 0;
+  if (below.filter(isWide).length * 2 <= top.length) return 0;
   const lastTitle = top
     .slice(0, firstWide)
     .findLastIndex(

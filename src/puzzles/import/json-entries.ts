@@ -1,7 +1,7 @@
 /** Finds the puzzles in JSON, however they are wrapped or grouped. */
 import { InputError } from '../../engine/errors.ts';
 import { at } from '../../engine/lists.ts';
-import { namedColumns, nameOf } from './column-names.ts';
+import { meansWords, namedColumns, nameOf } from './column-names.ts';
 import { checkRows } from './limits.ts';
 
 type Field = [key: string, value: unknown];
@@ -50,19 +50,19 @@ export class JsonEntries {
     const puzzles = fields[names.indexOf(this.puzzleName ?? '')] ?? fields[named.puzzle[0] ?? -1];
     const label = [
       ...named.category,
+      ...named.hint,
       ...(isItem ? GROUP_NAMES.map((name) => names.indexOf(name)) : []),
     ]
       .map((index) => fields[index]?.[1])
       .find((value) => typeof value === 'string');
     const hasOtherText = fields.some(([, value]) => typeof value === 'string' && value !== label);
     if (puzzles ? !isNested(puzzles[1]) : isItem && hasOtherText) return undefined;
+    for (const [key, value] of fields)
+      if (typeof value === 'string' && value !== label) this.unreadKeys.add(key);
 
     // Beside a list that is plainly the puzzles, the others are tags and the like. But a list of
     // "Words" may be just one group among several.
-    if (
-      puzzles &&
-      (label !== undefined || nameOf(puzzles[0]) !== 'WORD' || !holdsStrings(puzzles[1]))
-    ) {
+    if (puzzles && (label !== undefined || !meansWords(puzzles[0]) || !holdsStrings(puzzles[1]))) {
       for (const [key] of nested) if (key !== puzzles[0]) this.unreadKeys.add(key);
       return [[label, puzzles[1]]];
     }
@@ -78,7 +78,10 @@ export class JsonEntries {
 
 export function cellOf(value: unknown): string {
   if (typeof value === 'string') return value;
-  if (Array.isArray(value)) return value.filter((item) => !isNested(item)).join(', ');
+  if (isNested(value))
+    return Object.values(value)
+      .map((item) => (isNested(item) ? '…' : cellOf(item)))
+      .join(', ');
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 }
 

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../engine/errors.ts';
+import { LIST_FORMAT, readList } from '../list.ts';
 import { chosenName, namedColumns, nameOf } from './column-names.ts';
 import { cellOf, isNested, JsonEntries, type Entry } from './json-entries.ts';
 import { checkRows } from './limits.ts';
@@ -18,15 +19,28 @@ export function jsonIn(text: string): string | undefined {
 
 export function jsonTable(text: string, choices: Choices): Table {
   const root = parse(text);
-  if (isGrid(root)) {
-    checkRows(root.length);
-    return { source: { form: 'json' }, rows: rowsIn(root.map((row) => row.map(cellOf))) };
+  const source = { form: 'json' } as const;
+  if (isNested(root) && 'format' in root && root.format === LIST_FORMAT) {
+    const { title, puzzles } = readList(new TextEncoder().encode(text));
+    const grid = puzzles.map(({ text, category = '', clue = '' }) => [text, category, clue]);
+    return {
+      source,
+      title,
+      rows: rowsIn(grid),
+      names: ['text', 'category', 'clue'],
+      exact: 'list',
+    };
+  }
+  const grid = isGlossary(root) ? Object.entries(root) : root;
+  if (isGrid(grid)) {
+    checkRows(grid.length);
+    return { source, rows: rowsIn(grid.map((row) => row.map(cellOf))) };
   }
   const found = new JsonEntries(root, chosenName(choices.puzzleColumn));
   const notes = [...found.unreadKeys].map(
     (key) => `What is under the key ${quote(key)} was not read.`,
   );
-  return { source: { form: 'json' }, ...tabulate(found.entries), notes };
+  return { source, ...tabulate(found.entries), notes };
 }
 
 function parse(text: string): unknown {
@@ -68,6 +82,12 @@ function tabulate(entries: readonly Entry[]): Pick<Table, 'names' | 'rows'> {
     if (group !== undefined) cells[columnOf('category')] ||= group;
   });
   return { names, rows: rowsIn(grid.map((cells) => Array.from(cells, (cell) => cell ?? ''))) };
+}
+
+/** Such as `{"oak": "It has acorns"}`. */
+function isGlossary(value: unknown): value is object {
+  if (!isNested(value) || Array.isArray(value) || Object.values(value).some(isNested)) return false;
+  return namedColumns(Object.keys(value)).puzzle.length === 0;
 }
 
 function isGrid(value: unknown): value is unknown[][] {

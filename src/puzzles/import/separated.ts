@@ -1,36 +1,44 @@
 import { isDelimited } from '../delimited.ts';
-import { namesBoth } from './header.ts';
 import { checkRows, MOST_ROWS } from './limits.ts';
+import { share } from './looks.ts';
 import type { Choices, Progress } from './report.ts';
 import { separatorOf } from './separator.ts';
 import { splitRows } from './split.ts';
-import { isFilled, type Row, type Table } from './table.ts';
+import { isFilled, rowsIn, SAMPLE_ROWS, type Row, type Table } from './table.ts';
 
 const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
 /** The backticks round a list copied from a chat, or the hint that Excel takes from a first line. */
 const FENCE = /^(?:```|sep=.$)/;
+/** As in `Place: Oslo` or `oak - it has acorns`. */
+const PAIR = /^(?=[^:]{0,9}\p{L})((?:\s*- )?[^,;|\t"]{1,40}?)(:(?!\/|\d\d)| [-–—=] )\s*(\S.*)/u;
 
 /** Separated text, pasted cells, or one puzzle a line. */
 export function separatedTable(text: string, choices: Choices, progress: Progress): Table {
   const lines = text.split(LINE_END, MOST_ROWS + 2);
   if (lines.at(-1) === '' && lines.length <= MOST_ROWS + 1) lines.pop();
   checkRows(lines.length);
+  if (isDelimited(text)) {
+    const rows = splitRows(lines, ',', progress);
+    return {
+      source: { form: 'text', separator: ',' },
+      rows,
+      names: ['Category', 'Puzzle'],
+      exact: 'boards',
+    };
+  }
 
   const fences = removeFences(lines);
-  const exact = isDelimited(text);
-  const separator = exact ? ',' : separatorOf(lines, choices);
-  const rows = splitRows(lines, separator, progress);
-  const source = { form: 'text', separator } as const;
-  const [first] = rows;
-  if (exact) {
-    return { source, rows, names: ['Category', 'Puzzle'], exact };
-  }
-  if (first && rows.length === 1 && separator === ',' && isList(first, choices)) {
-    checkRows(first.cells.length);
-    const items = first.cells.filter(isFilled).map((cell) => ({ ...first, cells: [cell] }));
-    return { source, rows: items, names: [], fences };
-  }
-  return { source, rows, fences };
+  const unsplit = (most: number): Row[] => splitRows(lines.slice(0, most), '');
+  const separator = separatorOf(lines, choices);
+  const mark = choices.separator === undefined ? pairMark(lines, separator) : undefined;
+  const rows = mark ? rowsIn(lines.map(pairIn)) : splitRows(lines, separator, progress);
+  return {
+    source: { form: 'text', separator: mark ?? separator },
+    rows,
+    unsplit,
+    fences,
+    isPaired: mark !== undefined,
+  };
 }
 
 function removeFences(lines: string[]): Row[] {
@@ -43,9 +51,15 @@ function removeFences(lines: string[]): Row[] {
   return fences;
 }
 
-/** A lone line is a list of puzzles, unless it is a header or the user has asked for its columns. */
-function isList(row: Row, { puzzleColumn = 1, categoryColumn = 0 }: Choices): boolean {
-  const wantsColumns = String(puzzleColumn) !== '1' || String(categoryColumn) !== '0';
-  const isSpaced = row.cells.length > 2 && row.cells.slice(1).every((cell) => cell.startsWith(' '));
-  return !wantsColumns && (isSpaced || !namesBoth(row));
+/** The colon or dash that parts most lines in two, where any commas are only a writer's. */
+function pairMark(lines: readonly string[], separator: string): string | undefined {
+  const sample = lines.slice(0, SAMPLE_ROWS).filter(isFilled);
+  if (separator && (separator !== ',' || sample.some((line) => /,\S/.test(line)))) return undefined;
+  const marks = sample.map((line) => PAIR.exec(line)?.[2]?.trim());
+  return share(marks, Boolean) >= 2 / 3 ? marks.findLast(Boolean) : undefined;
+}
+
+export function pairIn(line: string): string[] {
+  const [, left, , right = ''] = PAIR.exec(line) ?? [];
+  return left === undefined ? [line] : [left, right];
 }

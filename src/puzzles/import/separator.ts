@@ -2,10 +2,9 @@ import { InputError, quote } from '../../engine/errors.ts';
 import { findHeader } from './header.ts';
 import type { Choices } from './report.ts';
 import { splitRows } from './split.ts';
-import { SAMPLE_ROWS, type Row } from './table.ts';
+import { NEARLY_ALL, SAMPLE_ROWS, type Row } from './table.ts';
 
 const SEPARATORS = ['\t', '|', ';', ','];
-const NEARLY_ALL = 0.8;
 
 /** '' means that each line is a puzzle. */
 export function separatorOf(lines: readonly string[], choices: Choices): string {
@@ -19,11 +18,12 @@ export function separatorOf(lines: readonly string[], choices: Choices): string 
     const rows = splitRows(sample, separator).filter((row) => !row.fault);
     return { separator, header: findHeader(rows, choices), share: shareSplit(rows) };
   });
+  const wantsColumns = choices.shape === 'rows' || choices.shape === 'columns';
   const found =
     trials.find(({ header }) => header !== undefined && header.cells.length > 1) ??
     trials.find(({ share }) => share >= NEARLY_ALL) ??
     // One odd line in four is no reason to glue a short list's columns together.
-    trials.find(({ separator, share }) => separator !== ',' && share > 0.5);
+    trials.find(({ separator, share }) => (separator !== ',' || wantsColumns) && share > 0.5);
   if (!found) return '';
   const isProse = found.separator === ',' && isHeadedProse(sample, choices);
   return isProse ? '' : found.separator;

@@ -16,10 +16,12 @@ export function splitRows(lines: readonly string[], separator: string, progress?
     if (row.cells.some(isFilled)) rows.push(row);
   };
   for (let next = 0; next < lines.length;) {
-    const block = lines.slice(next, next + BLOCK_LINES).map((line) => unpadded(line, delimiter));
-    const grid = parse(block.join('\n'), delimiter);
-    if (grid?.length === block.length) {
-      for (const cells of grid) keep({ line: ++next, cells });
+    const block = lines.slice(next, next + BLOCK_LINES);
+    const quoted = block.filter(hasQuote).map((line) => unpadded(line, delimiter));
+    const grid = parse(quoted.join('\n'), delimiter)?.reverse();
+    if (grid?.length === quoted.length) {
+      for (const text of block)
+        keep({ line: ++next, cells: hasQuote(text) ? (grid.pop() ?? []) : text.split(delimiter) });
     } else {
       for (const end = next + block.length; next < end;) {
         const { span, ...row } = rowAt(lines, next, delimiter);
@@ -43,7 +45,7 @@ function rowAt(
   delimiter: string,
 ): Omit<Row, 'line'> & { span: number } {
   const line = at(lines, start);
-  if (!line.includes('"')) return { cells: line.split(delimiter), span: 1 };
+  if (!hasQuote(line)) return { cells: line.split(delimiter), span: 1 };
   const cells = parse(unpadded(line, delimiter), delimiter)?.[0];
   if (cells) return { cells, span: 1 };
   // Quotes that pair up without enclosing a cell, as in `"Jaws" on ice`, are part of the text.
@@ -69,13 +71,16 @@ function rowOfSeveralLines(
   return span > 2 && areRows ? undefined : { cells, span };
 }
 
+function hasQuote(line: string): boolean {
+  return line.includes('"');
+}
+
 function hasOddQuotes(line: string): boolean {
   return line.split('"').length % 2 === 0;
 }
 
 /** In `Phrase, "Ready, set"` the quote opens a cell, which papaparse sees only with no space. */
 function unpadded(line: string, delimiter: string): string {
-  if (!line.includes('"')) return line;
   const text = line.replace(/^ +/, '').replace(/" +$/, '"');
   if (text[text.indexOf(delimiter) + 1] !== ' ' && !text.includes(`"${delimiter} `)) return text;
   return text.replace(/"[^"]*"|(?<! ) +(?=")/g, (match, index: number) =>

@@ -4,6 +4,8 @@ import type { Taken } from './report.ts';
 export interface Row {
   line: number;
   cells: string[];
+  /** Each cell's own line, if they differ. */
+  lines?: number[];
   /** Why the line could not be split. It is then the only cell. */
   fault?: string;
 }
@@ -12,12 +14,19 @@ export interface Table {
   source: Pick<Taken, 'form' | 'separator' | 'sheet'>;
   /** Only those that hold text. */
   rows: Row[];
+  /** The first so many lines, unsplit, if it is text with a separator. */
+  unsplit?: (most: number) => Row[];
   /** The columns' names, where the form itself gives them. No row is then a header. */
   names?: string[];
-  /** DELIMIT's text comes from boards, so a leading number or a spaced hyphen is meant. */
-  exact?: boolean;
+  /** What we wrote ourselves comes from boards or a list, so a leading number or a blank is meant. */
+  exact?: 'boards' | 'list';
+  title?: string;
+  /** Whether it was split at a colon or a dash, which is as often part of a puzzle. */
+  isPaired?: boolean;
   /** Lines that mark out the list and are no part of it. */
   fences?: Row[];
+  /** A last row that counts the others. It is not among the `rows`. */
+  total?: Row;
   notes?: string[];
 }
 
@@ -26,12 +35,22 @@ export const SAMPLE_ROWS = 1000;
 /** Columns beyond these are neither offered nor guessed at. */
 export const MOST_COLUMNS = 256;
 
+export const NEARLY_ALL = 0.8;
+
 export function isFilled(cell: string): boolean {
   return cell.trim() !== '';
 }
 
 export function filledCells(row: Row): string[] {
   return row.cells.filter(isFilled);
+}
+
+export function isWide(row: Row): boolean {
+  return filledCells(row).length > 1;
+}
+
+export function textIn(row: Row): string {
+  return filledCells(row).join(' ');
 }
 
 /** Numbers a grid's rows from 1, and leaves out the empty ones. */

@@ -1,8 +1,8 @@
 import { InputError } from '../../engine/errors.ts';
+import { importTable } from './entries.ts';
 import { jsonIn, jsonTable } from './json.ts';
 import { checkSize } from './limits.ts';
 import type { Choices, Progress, Report } from './report.ts';
-import { importRows } from './rows.ts';
 import { separatedTable } from './separated.ts';
 
 const SPLITTING_SHARE = 0.3;
@@ -26,7 +26,7 @@ export function importText(text: string, choices: Choices = {}, progress?: Progr
   const table = json
     ? jsonTable(json, choices)
     : separatedTable(list, choices, (share) => progress?.(share * SPLITTING_SHARE));
-  return importRows(table, choices, (share) =>
+  return importTable(table, choices, (share) =>
     progress?.(SPLITTING_SHARE + share * (1 - SPLITTING_SHARE)),
   );
 }

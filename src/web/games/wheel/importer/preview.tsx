@@ -69,7 +69,12 @@ function Board({
   useLayoutEffect(() => {
     const surface = new Surface(SIZE, COLOURS.bytes);
     surface.clear(NAVY);
-    drawSquares(surface, { x: 4, y: 4 }, hidden ? concealed(squares) : squares, category);
+    drawSquares(
+      surface,
+      { x: 4, y: 4 },
+      hidden ? concealed(squares ?? '') : (squares ?? ''),
+      category ?? '',
+    );
     const image = new ImageData(SIZE.width, SIZE.height);
     paintOver(new Int32Array(image.data.buffer), surface);
     canvas.current?.getContext('2d')?.putImageData(image, 0, 0);

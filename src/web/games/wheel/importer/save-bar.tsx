@@ -12,7 +12,7 @@ import { diskOf } from '../disk/rules.ts';
 import { offerNewDisk } from '../disk/running-game.ts';
 
 interface SaveBarProps {
-  puzzles: readonly Puzzle[];
+  puzzles: readonly Partial<Puzzle>[];
   /** The name of the file that they came from. */
   source: string | undefined;
   ready: boolean;

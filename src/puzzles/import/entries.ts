@@ -1,0 +1,142 @@
+/** Gives each of a table's cells its place in the report. */
+import { oneOf, quote } from '../../engine/errors.ts';
+import { CSV_HEADER } from '../csv.ts';
+import { unguarded } from '../delimited.ts';
+import { layOut } from '../layout.ts';
+import { tidied } from '../letters.ts';
+import { faultIn, LONGEST } from '../list.ts';
+import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS } from '../puzzle.ts';
+import { Categories } from './categories.ts';
+import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
+import { unmarked } from './looks.ts';
+import { unnumbering } from './numbering.ts';
+import { placeOf, type Choices, type Line, type Progress, type Report } from './report.ts';
+import { readTable } from './shapes/likeliest.ts';
+import type { Entry } from './shapes/reader.ts';
+import { filledCells, isFilled, SAMPLE_ROWS, type Row, type Table } from './table.ts';
+import { isTotal } from './titles.ts';
+
+const ROWS_PER_STEP = 2000;
+const LONGEST_TEXT = 200;
+const LONG_WORD = new RegExp(`[^ -]{${COLUMNS}}[^ ]`);
+
+export function importTable(given: Table, choices: Choices, progress?: Progress): Report {
+  oneOf('kind of file', choices.as ?? 'puz', ['puz', 'list']);
+  const exact = given.rows[0]?.cells.join() === CSV_HEADER.join() ? 'list' : given.exact;
+  const totals = given.rows
+    .slice(1)
+    .slice(-1)
+    .filter((row) => !exact && !given.names && isTotal(row));
+  const table: Table = {
+    ...given,
+    exact,
+    total: totals[0],
+    rows: totals[0] ? given.rows.slice(0, -1) : given.rows,
+  };
+  const { entries, titles, headers = [], taken, ...reading } = readTable(table, choices);
+  const found = puzzlesIn(entries, table, choices, progress);
+  progress?.(1);
+
+  const whole = (row: Row): Line => ({
+    line: row.line,
+    text: shown(filledCells(row).join(table.source.separator || ', ')),
+  });
+  const [title = ''] = titles.map((row) => unmarked(tidied(filledCells(row).join(', '))));
+  return {
+    unused: [],
+    columns: [],
+    ...reading,
+    ...found,
+    title: table.title ?? cutAtWord(title, LONGEST.title),
+    skipped: [
+      ...found.skipped,
+      ...totals.map((row) => ({ ...whole(row), reason: 'It is a total.' })),
+    ],
+    passedOver: [
+      ...titles
+        .concat(table.fences ?? [])
+        .map((row) => ({ ...whole(row), kind: 'title' as const })),
+      ...headers.map((row) => ({ ...whole(row), kind: 'header' as const })),
+    ].sort((a, b) => a.line - b.line),
+    sheets: [],
+    taken: { ...table.source, puzzleColumn: 1, categoryColumn: 0, clueColumn: 0, ...taken },
+    notes: table.notes ?? [],
+  };
+}
+
+function puzzlesIn(
+  entries: readonly Entry[],
+  { exact, source }: Table,
+  choices: Choices,
+  progress?: Progress,
+): Pick<Report, 'puzzles' | 'skipped' | 'changed' | 'categories'> {
+  const isList = choices.as === 'list';
+  const categories = new Categories(choices, exact === 'boards' ? '' : undefined);
+  const bare = exact && source.form === 'json' ? String : unguarded;
+  const capitals = (cell: string): string => bare(isList ? accented(cell) : plain(cell));
+  const unnumbered = exact
+    ? String
+    : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ text }) => capitals(text)));
+  const firstLines = new Map<string, number>();
+  const [puzzles, skipped, changed]: [Report['puzzles'], Report['skipped'], Report['changed']] = [
+    [],
+    [],
+    [],
+  ];
+
+  /** Gives the reason if the puzzle cannot be added. */
+  const add = (entry: Entry): string | undefined => {
+    const { line, category: label = '', textWas = entry.text, categoryWas = label } = entry;
+    let text = unnumbered(capitals(entry.text));
+    if (!isList && !exact && text.includes('-')) text = text.replace(/ ?- ?/g, '-');
+    const earlier = isList && exact ? undefined : firstLines.get(text);
+    if (earlier !== undefined) return `It repeats ${placeOf(source.form, earlier)}.`;
+    const squares =
+      !isList && hasLetter(text) && !NOT_FOR_BOARD.test(text) ? layOut(text) : undefined;
+    const fault = isList ? faultIn({ text }) : undefined;
+    if (fault) return `It ${fault}.`;
+    if (!isList && !squares) return whyNoBoard(text);
+
+    firstLines.set(text, line);
+    const category = categories.count(bare(label.trimStart()));
+    const clue = entry.clue ? cutAtWord(bare(tidied(entry.clue)), LONGEST.clue) : '';
+    puzzles.push(
+      isList
+        ? { line, text, ...(category && { category }), ...(clue && { clue }) }
+        : { line, text, category, squares },
+    );
+    note(line, textWas, text);
+    if (isFilled(label)) note(line, categoryWas, category);
+    if (entry.clue) note(line, entry.clue, clue);
+    return undefined;
+  };
+  const note = (line: number, from: string, to: string): void => {
+    if (isChanged(from, to)) changed.push({ line, from: from.trim(), to });
+  };
+
+  entries.forEach((entry, index) => {
+    if (index % ROWS_PER_STEP === 0) progress?.(index / entries.length);
+    const reason = entry.fault ?? add(entry);
+    if (reason)
+      skipped.push({
+        line: entry.line,
+        text: shown(entry.whole ?? entry.textWas ?? entry.text),
+        reason,
+      });
+  });
+  return { puzzles, skipped, changed, categories: categories.list() };
+}
+
+function whyNoBoard(text: string): string {
+  const [character] = NOT_FOR_BOARD.exec(text) ?? [];
+  if (character !== undefined) return `The board cannot show the character ${quote(character)}.`;
+  if (!hasLetter(text)) return 'It has no letter.';
+  return LONG_WORD.test(text)
+    ? `It does not fit: a word is longer than a row of ${COLUMNS} squares.`
+    : `It does not fit on ${ROWS} rows of ${COLUMNS} squares.`;
+}
+
+function shown(cell: string): string {
+  const text = cell.trim();
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+}

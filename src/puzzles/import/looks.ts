@@ -1,0 +1,71 @@
+/** What cells look like, where no header says what they are. */
+import { sum } from '../../engine/lists.ts';
+import { plain } from './cleaning.ts';
+import { NEARLY_ALL } from './table.ts';
+
+const DATE_WORDS =
+  /\b(?:JAN(?:UARY)?|FEB(?:RUARY)?|MAR(?:CH)?|APR(?:IL)?|MAY|JUNE?|JULY?|AUG(?:UST)?|SEPT?(?:EMBER)?|OCT(?:OBER)?|(?:NOV|DEC)(?:EMBER)?|(?:MON|TUES|WEDNES|THURS|FRI|SATUR|SUN)DAY|[AP]M)\b/g;
+const USUAL_CATEGORY =
+  /^(?:PHRASE|THING|PLACE|PERSON|PEOPLE|EVENT|TITLE|FOOD(?: (?:&|AND) DRINK)?|DRINK|ANIMAL|FRUIT|VEGETABLE|COLOU?R|SPORT|FILM|MOVIE|SONG|BOOK|MUSIC|COUNTR(?:Y|IE)|CIT(?:Y|IE)|LANDMARK|OCCUPATION|SAYING|PROVERB|IDIOM|QUOT(?:E|ATION)|NATURE|SCIENCE|HISTORY|GEOGRAPHY|NOUN|VERB|ADJECTIVE|(?:FICTIONAL )?CHARACTER|LIVING THING|AROUND THE HOUSE|FRASE|ANIMALE|COMIDA|LUGAR)S?$/;
+const LESSON =
+  /\b(?:WEEK|UNIT|LIST|LESSON|SET|GROUP|YEAR|GRADE|TERM|LEVEL|ROUND|CHAPTER|SEMANA|UNIDAD|SEMAINE|WOCHE|LEKTION|SETTIMANA|TYDZIEN) (?:\d+|[A-F]$)/;
+const HEADING_MARKS =
+  /^#+ ?(?=\D)|^(?:\*\*|__|==+|--+|\[)(?=.*[*_=\]:-]$)|(?<=^\[.*)\]$|:?(?:\*\*|__|==+|--+| #+):?$|:$/g;
+const LONGEST_HEADING = 200;
+
+export function share<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
+  return items.filter(test).length / (items.length || 1);
+}
+
+export function meanWords(cells: readonly string[]): number {
+  return sum(cells.map((cell) => cell.trim().split(/\s+/, 50).length)) / (cells.length || 1);
+}
+
+/** Not a number, a date or a code such as R1. */
+export function isText(cell: string): boolean {
+  if (!/\d/.test(cell)) return /\p{L}/u.test(cell);
+  return /\p{L}{3}/u.test(cell.toUpperCase().replace(DATE_WORDS, ''));
+}
+
+export function repeat(cells: readonly string[]): boolean {
+  return cells.length > 1 && new Set(cells.map(plain)).size <= cells.length * NEARLY_ALL;
+}
+
+export function areCategories(cells: readonly string[]): boolean {
+  return repeat(cells) || share(cells, (cell) => USUAL_CATEGORY.test(plain(cell))) > 0.5;
+}
+
+/** 2 for CAPITALS, 1 for a Capital, and 0 for none. */
+export function caseOf(cell: string): number {
+  return /\p{Lu}{2}/u.test(cell) && !/\p{Ll}/u.test(cell) ? 2 : Number(/^\P{L}*\p{Lu}/u.test(cell));
+}
+
+/** Without a closing colon, brackets, or Markdown's marks for a heading. */
+export function unmarked(cell: string): string {
+  return (cell.length > LONGEST_HEADING ? cell : cell.trim().replace(HEADING_MARKS, '')).trim();
+}
+
+export function isMarked(cell: string): boolean {
+  return unmarked(cell) !== cell.trim() && /[\p{L}\d]/u.test(cell);
+}
+
+/** Whether it differs from the cells below it as a heading would. */
+export function standsOut(cell: string, below: readonly string[]): boolean {
+  const signs: ((text: string) => boolean)[] = [
+    isMarked,
+    (text) => caseOf(text) >= caseOf(cell),
+    (text) => USUAL_CATEGORY.test(plain(text)),
+    (text) => LESSON.test(plain(text)),
+    (text) => /^\p{Lu}.*[^su]s\s*$/u.test(text),
+  ];
+  return below.length > 0 && signs.some((sign) => sign(cell) && share(below, sign) < 0.25);
+}
+
+/** As in "Week 3" or "Spelling words". */
+export function namesALesson(cell: string): boolean {
+  const text = plain(cell);
+  return (
+    LESSON.test(text) ||
+    /\b(?:SPELLINGS|(?:SPELLING|VOCAB\w*|WORD) (?:WORDS|LIST|TEST))\b/.test(text)
+  );
+}

@@ -1,0 +1,38 @@
+/** The numbers and bullets before a list's items. The text is in capitals, with plain dashes. */
+import { share } from './looks.ts';
+import { NEARLY_ALL } from './table.ts';
+
+const BULLET = /^(?:[-+*>] (?:\[[ X]\] )?|[•◦▪■□●○‣⁃·∙☐\uf0b7])/;
+const NUMBER = /^\(?(\d{1,6})(?:[.)](?!\d)| - (?=[\p{L}¿¡]))/u;
+/** As in 7 DWARFS or A. A. MILNE, these begin puzzles too. */
+const DOUBTFUL_NUMBER = /^(?:#?(\d{1,3})(?::? |-(?=\p{L}))|\(?([A-Z])[.)] )/u;
+
+export function isItem(text: string): boolean {
+  return BULLET.test(text) || NUMBER.test(text);
+}
+
+/** What takes off a bullet, and a number if the list that has these items is numbered. */
+export function unnumbering(items: readonly string[]): (text: string) => string {
+  const mark =
+    share(items, (item) => NUMBER.test(item)) >= 0.3 && areARun(items, NUMBER)
+      ? NUMBER
+      : items.length > 2 && countsUp(items) && DOUBTFUL_NUMBER;
+  return (text) => text.replace(mark && mark.test(text) ? mark : BULLET, '').trimStart();
+}
+
+/** In any order, and perhaps with small gaps. Markdown lets every number be 1. */
+function areARun(items: readonly string[], mark: RegExp): boolean {
+  const numbers = new Set(items.flatMap((item) => mark.exec(item)?.[1] ?? []).map(Number));
+  if (numbers.size === 1) return numbers.has(1) && share(items, isItem) > 0.5;
+  return (
+    share([...numbers], (each) => [-2, -1, 1, 2].some((step) => numbers.has(each + step))) >= 0.75
+  );
+}
+
+function countsUp(items: readonly string[]): boolean {
+  const isInPlace = (item: string, index: number): boolean => {
+    const [, digits, letter = ''] = DOUBTFUL_NUMBER.exec(item) ?? [];
+    return Number(digits ?? parseInt(letter, 36) - 9) === index + 1;
+  };
+  return share(items.slice(0, 26), isInPlace) > NEARLY_ALL;
+}

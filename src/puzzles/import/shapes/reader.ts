@@ -1,0 +1,58 @@
+/** What the reader of each shape is given, and what it gives back. */
+import type { Survey } from '../columns.ts';
+import type { Choices, Line, Report, Taken } from '../report.ts';
+import type { Row, Table } from '../table.ts';
+
+/** The cells of one puzzle. */
+export interface Entry extends Line {
+  category?: string;
+  clue?: string;
+  /** The cells as they were, where the reader has changed them. */
+  textWas?: string;
+  categoryWas?: string;
+  /** Why it is to be skipped. */
+  fault?: string;
+  /** What to show if it is skipped, where its line would not lead to all of it. */
+  whole?: string;
+}
+
+/** Every cell that holds text is in an entry, a title, a header or an unused column. */
+export interface Reading extends Partial<Pick<Report, 'unused' | 'columns' | 'warnings'>> {
+  entries: Entry[];
+  titles: Row[];
+  headers?: Row[];
+  taken?: Partial<Taken>;
+}
+
+export interface Source extends Table {
+  /** The rows, each as one cell. */
+  lines: () => Row[];
+}
+
+/** The top of a list, by which its shape is judged. */
+export interface Sample {
+  separator: string | undefined;
+  isPaired?: boolean;
+  lines: Row[];
+  header: Row | undefined;
+  /** Without the titles. */
+  rows: Row[];
+  /** Below any header, those that hold text. */
+  columns: Survey[];
+  /** Whether any row has two cells. */
+  isSplit: boolean;
+  /** Whether what splits them may be no more than punctuation. */
+  mayBeLines: boolean;
+  /** Whether the columns are of different kinds: categories, clues or numbers beside the puzzles. */
+  isTable: boolean;
+}
+
+/** How well a shape fits. One that is within a step of the best is close. */
+export const FIT = { none: 0, unlikely: 2, possible: 3, fair: 4, likely: 5, clear: 6, sure: 7 };
+
+export interface Reader {
+  /** Follows "The list may be". */
+  description: string;
+  fit: (sample: Sample) => number;
+  read: (source: Source, choices: Choices) => Reading;
+}

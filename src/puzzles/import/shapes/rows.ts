@@ -1,0 +1,124 @@
+import { meansWords, nameOf } from '../column-names.ts';
+import { clueAmong, pickColumns, survey, type Survey } from '../columns.ts';
+import { lastCell, rejoined, usualWidth } from '../commas.ts';
+import { countTitles, findHeader, namesBoth } from '../header.ts';
+import { caseOf, standsOut } from '../looks.ts';
+import type { Choices, Report } from '../report.ts';
+import { filledCells, isFilled, textIn, type Table } from '../table.ts';
+import { FIT, type Entry, type Reader, type Reading, type Sample } from './reader.ts';
+
+const LONGEST_EXAMPLE = 60;
+
+export const rows: Reader = {
+  description: 'a table with a puzzle in each row',
+  fit,
+  read: readRows,
+};
+
+function fit({ header, rows, columns, isSplit, isTable, isPaired }: Sample): number {
+  if (!isSplit) {
+    if (!header) return FIT.none;
+    const name = textIn(header);
+    if (standsOut(name, rows.slice(1).map(textIn))) return FIT.clear;
+    return caseOf(name) === 0 && meansWords(name) && nameOf(name) !== 'WORD'
+      ? FIT.possible
+      : FIT.likely;
+  }
+  if (header) return namesBoth(header) ? FIT.sure + 1 : FIT.clear;
+  if (isPaired) return clueAmong(columns) ? FIT.clear : FIT.possible;
+  return isTable ? FIT.clear : columns.length === 2 ? FIT.fair : FIT.possible;
+}
+
+export function readRows(table: Table, choices: Choices): Reading {
+  const { rows, source } = table;
+  const header = table.names ? undefined : findHeader(rows, choices);
+  const titles = rows.slice(0, header ? rows.indexOf(header) : table.names ? 0 : countTitles(rows));
+  const names = table.names ?? header?.cells ?? [];
+  const rest = rows.slice(titles.length + (header ? 1 : 0));
+
+  // Only these two separators are also punctuation.
+  const mark = source.separator === ',' || source.separator === ';' ? source.separator : undefined;
+  const width = names.length || usualWidth(rest);
+  const body = mark ? rest.map((row) => rejoined(row, width, mark)) : rest;
+  const columns = survey(names, body);
+  const { puzzle, category, clue } = pickColumns(columns, choices);
+  const used = [puzzle, category, clue].map((column) => column?.index);
+  const last = names.length > 0 ? names.findLastIndex(isFilled) : width - 1;
+  const runsOn = last === puzzle.index || last === clue?.index;
+
+  const headers = header ? [header] : [];
+  const entries: Entry[] = [];
+  const unused: Report['unused'] = [];
+  const fillsDown = choices.as === 'list' && !table.names && !table.exact;
+  let above = '';
+  for (const row of body) {
+    const cells =
+      mark && runsOn && row.cells.length > width
+        ? [...row.cells.slice(0, last), lastCell(row, last, mark)]
+        : row.cells;
+    const text = cells[puzzle.index] ?? '';
+    // Lists that have been joined end to end have the header again.
+    if (header && !table.exact && text === names[puzzle.index] && isHeaderAgain(cells, names)) {
+      headers.push(row);
+      continue;
+    }
+    const line = row.lines?.[puzzle.index] ?? row.line;
+    const entry: Entry = {
+      line,
+      text,
+      category: category && cells[category.index],
+      clue: clue && cells[clue.index],
+    };
+    entries.push(entry);
+    const fault = row.fault ?? (isFilled(text) ? undefined : 'It has no puzzle in it.');
+    if (fault ?? row.lines)
+      Object.assign(entry, { fault, whole: filledCells(row).join(source.separator || ', ') });
+    if (row.fault) continue;
+    if (fillsDown && isFilled(entry.category ?? '')) above = entry.category ?? '';
+    else if (above) Object.assign(entry, { category: above, categoryWas: '' });
+    cells.forEach((cell, index) => {
+      if (used.includes(index) || !isFilled(cell)) return;
+      (unused[index] ??= { column: index + 1, cells: 0, example: exampleOf(cell) }).cells += 1;
+    });
+  }
+
+  const isGuess =
+    names.length === 0 && choices.puzzleColumn === undefined && category && !category.isCategory;
+  return {
+    entries,
+    titles,
+    headers,
+    unused: Object.values(unused),
+    columns: columns
+      .map(({ index, name, cells: [first = ''] }) => ({
+        number: index + 1,
+        name,
+        example: exampleOf(first),
+      }))
+      .filter(({ name, example }) => name !== '' || example !== ''),
+    taken: {
+      puzzleColumn: numberOf(puzzle),
+      categoryColumn: numberOf(category),
+      clueColumn: numberOf(clue),
+    },
+    warnings: isGuess
+      ? [
+          `No header names the columns, so the puzzles may be column ${numberOf(category)} and not ${numberOf(puzzle)}.`,
+        ]
+      : [],
+  };
+}
+
+function isHeaderAgain(cells: readonly string[], names: readonly string[]): boolean {
+  return (
+    names.length > 1 && names.every((name, index) => nameOf(name) === nameOf(cells[index] ?? ''))
+  );
+}
+
+function numberOf(column: Survey | undefined): number {
+  return column ? column.index + 1 : 0;
+}
+
+function exampleOf(cell: string): string {
+  return cell.trim().slice(0, LONGEST_EXAMPLE);
+}

@@ -1,0 +1,53 @@
+/** The lines above and below a list that are no part of it. */
+import { plain } from './cleaning.ts';
+import { isMarked, meanWords, namesALesson, share, standsOut } from './looks.ts';
+import { isItem } from './numbering.ts';
+import { NEARLY_ALL, textIn, type Row } from './table.ts';
+
+const MOST_TITLES = 3;
+const ENOUGH_LINES = 30;
+const TOTAL =
+  /^(?:GRAND )?(?:TOTAA?L(?:E|ES|S)?|SUMME|GESAMT|RAZEM|SUMA)(?: WORDS| PUZZLES)?(?=$|[: =]+\W?\d|:$)(?:[\W\d]*|[\W\d]+ (?:WORDS|PUZZLES|ITEMS))$/;
+
+/** How many lines at the top are titles. */
+export function countTitleLines(lines: readonly Row[]): number {
+  const isTitle = (row: Row, index: number): boolean => {
+    const [text, below] = [textIn(row), lines.slice(index + 1, ENOUGH_LINES)];
+    const texts = below.map(textIn);
+    const isAlone = (sign: (each: string) => boolean): boolean =>
+      sign(text) && share(texts, sign) < 0.4;
+    if (below.length < 2 || row.fault || isItem(plain(text))) return false;
+    if (isAlone(isMarked) || isAlone(namesALesson) || isUnderlined(below[0])) return true;
+    if (share(texts.slice(0, 10), (each) => isItem(plain(each))) >= NEARLY_ALL) return true;
+    return (
+      isSetApart(lines.slice(index, ENOUGH_LINES)) &&
+      (standsOut(text, texts) || meanWords([text]) > 2 * meanWords(texts))
+    );
+  };
+  const count = lines.slice(0, MOST_TITLES + 1).findIndex((row, index) => !isTitle(row, index));
+  return Math.max(0, count);
+}
+
+/** Whether the only empty line is the one after the first. */
+export function isSetApart(lines: readonly Row[]): boolean {
+  const [first, ...others] = groupsOf(lines);
+  return first?.length === 1 && others.length === 1;
+}
+
+export function isUnderlined(next: Row | undefined): boolean {
+  return next !== undefined && /^\s*[-=]{3,}\s*$/.test(textIn(next));
+}
+
+/** The runs of lines between the empty ones. */
+export function groupsOf(lines: readonly Row[]): Row[][] {
+  const starts = lines.flatMap(({ line }, index) =>
+    lines[index - 1]?.line === line - 1 ? [] : index,
+  );
+  return starts.map((start, index) => lines.slice(start, starts[index + 1]));
+}
+
+/** The word alone on a line is a word to spell. */
+export function isTotal(row: Row): boolean {
+  const text = plain(textIn(row));
+  return text.length < 100 && TOTAL.test(text) && /[\d:]/.test(text);
+}
