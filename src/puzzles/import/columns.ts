@@ -45,6 +45,7 @@ export function survey(names: readonly string[], rows: readonly Row[]): Survey[]
 export function pickColumns(
   columns: readonly Survey[],
   choices: Choices,
+  isPaired?: boolean,
 ): Picked & { puzzle: Survey } {
   const chosen = [choices.puzzleColumn, choices.categoryColumn, choices.clueColumn];
   const picked = chosen.map((choice, role) =>
@@ -67,11 +68,11 @@ export function pickColumns(
   let [puzzle, category, clue] = picked;
   if (named.puzzle.length === 0 || !puzzle) {
     const text = columns.filter((column) => column.isText && isFree(column));
-    clue ??= puzzle
-      ? category
-        ? undefined
-        : clueAmong([puzzle, ...text], puzzle)
-      : clueAmong(category ? [category, ...text] : text, category);
+    const guess = clueAmong(
+      columns.filter(({ isText }) => isText),
+      isPaired,
+    );
+    if (isFree(guess) && (puzzle ?? text.length > 1)) clue ??= guess;
     const [first, second] = text.filter((column) => column !== clue);
     if (puzzle) category ??= first;
     else if (category || !first || !second)
@@ -87,15 +88,20 @@ export function pickColumns(
   };
 }
 
-/** Of two columns that do not repeat, the one that is much the wordier, or that comes third. */
-export function clueAmong(text: readonly Survey[], taken?: Survey): Survey | undefined {
+/**
+ * Of two columns that do not repeat, the one that is much the wordier, or that comes third. Long
+ * puzzles are common in a table, and rare where people have typed a word and then more.
+ */
+export function clueAmong(text: readonly Survey[], isPaired = false): Survey | undefined {
   const [one, other] = text.slice(0, 3).filter(({ isCategory }) => !isCategory);
   if (!one || !other) return undefined;
   const [short, long] = meanWords(one.cells) > meanWords(other.cells) ? [other, one] : [one, other];
   const [few, many] = [meanWords(short.cells), meanWords(long.cells)];
-  const isWordy = text[2]?.isCategory ? many >= 3 && many > few : many >= 3.75 && many >= 2 * few;
-  const clue = isWordy ? long : other === text[2] ? other : undefined;
-  return clue === taken ? undefined : clue;
+  const asks = share(long.cells, (cell) => cell.includes('?')) > 0.5;
+  const isWordy = text[2]?.isCategory
+    ? many >= 3 && many > few
+    : many >= (isPaired || asks ? 3 : 4.5) && many >= 2 * few;
+  return isWordy ? long : other === text[2] ? other : undefined;
 }
 
 function find(choice: Choices['puzzleColumn'], columns: readonly Survey[]): Survey | undefined {

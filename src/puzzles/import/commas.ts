@@ -7,7 +7,7 @@ export function usualWidth(rows: readonly Row[]): number {
   for (const { cells } of rows.slice(0, SAMPLE_ROWS)) {
     const runOns = cells.filter(runsOn).length;
     // Where every separator has a space after it, a space says nothing.
-    const width = runOns === cells.length - 1 ? cells.length : cells.length - runOns;
+    const width = runOns === cells.findLastIndex(isFilled) ? cells.length : cells.length - runOns;
     if (width > 1) tally.set(width, (tally.get(width) ?? 0) + 1);
   }
   const [commonest] = [...tally].sort(([a, ofA], [b, ofB]) => ofB - ofA || a - b);

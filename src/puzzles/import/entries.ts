@@ -14,7 +14,7 @@ import { placeOf, type Choices, type Line, type Progress, type Report } from './
 import { readTable } from './shapes/likeliest.ts';
 import type { Entry } from './shapes/reader.ts';
 import { filledCells, isFilled, SAMPLE_ROWS, type Row, type Table } from './table.ts';
-import { isTotal } from './titles.ts';
+import { totalIn } from './titles.ts';
 
 const ROWS_PER_STEP = 2000;
 const LONGEST_TEXT = 200;
@@ -23,15 +23,12 @@ const LONG_WORD = new RegExp(`[^ -]{${COLUMNS}}[^ ]`);
 export function importTable(given: Table, choices: Choices, progress?: Progress): Report {
   oneOf('kind of file', choices.as ?? 'puz', ['puz', 'list']);
   const exact = given.rows[0]?.cells.join() === CSV_HEADER.join() ? 'list' : given.exact;
-  const totals = given.rows
-    .slice(1)
-    .slice(-1)
-    .filter((row) => !exact && !given.names && isTotal(row));
+  const total = exact || given.names ? undefined : totalIn(given.rows);
   const table: Table = {
     ...given,
     exact,
-    total: totals[0],
-    rows: totals[0] ? given.rows.slice(0, -1) : given.rows,
+    total,
+    rows: total ? given.rows.slice(0, -1) : given.rows,
   };
   const { entries, titles, headers = [], taken, ...reading } = readTable(table, choices);
   const found = puzzlesIn(entries, table, choices, progress);
@@ -48,10 +45,7 @@ export function importTable(given: Table, choices: Choices, progress?: Progress)
     ...reading,
     ...found,
     title: table.title ?? cutAtWord(title, LONGEST.title),
-    skipped: [
-      ...found.skipped,
-      ...totals.map((row) => ({ ...whole(row), reason: 'It is a total.' })),
-    ],
+    skipped: found.skipped.concat(total ? { ...whole(total), reason: 'It is a total.' } : []),
     passedOver: [
       ...titles
         .concat(table.fences ?? [])

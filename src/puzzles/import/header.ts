@@ -1,8 +1,10 @@
 import { chosenName, isOnlyAName, namedColumns, nameOf } from './column-names.ts';
+import { caseOf, isText } from './looks.ts';
 import type { Choices } from './report.ts';
-import { isWide, MOST_COLUMNS, type Row } from './table.ts';
+import { filledCells, isWide, MOST_COLUMNS, type Row } from './table.ts';
 
 const TOP_ROWS = 10;
+const NUMBERS = /^(?:#|N[OR]\.?|NUMBER|ID|DATE)$/;
 
 /** The row that names the columns, if any does. */
 export function findHeader(rows: readonly Row[], choices: Choices): Row | undefined {
@@ -15,7 +17,13 @@ export function findHeader(rows: readonly Row[], choices: Choices): Row | undefi
   const hasChosen = ({ cells }: Row): boolean =>
     chosen.length > 0 && chosen.every((name) => cells.map(nameOf).includes(name));
 
-  const found = [hasChosen, namesBoth].map((test) => top.findIndex(test)).find((at) => at >= 0);
+  // A grid of words to spell may have "answer" and "question" in one row.
+  const isHeader = (row: Row, index: number): boolean =>
+    namesBoth(row) &&
+    (row.cells.some(caseOf) ||
+      filledCells(row).length !== filledCells(top[index - 1] ?? { line: 0, cells: [] }).length);
+
+  const found = [hasChosen, isHeader].map((test) => top.findIndex(test)).find((at) => at >= 0);
   return rows[found ?? partialHeader(top)];
 }
 
@@ -30,12 +38,14 @@ function partialHeader(top: readonly Row[]): number {
   const found = [firstWide, 0].find((index) => {
     const cells = top[index]?.cells ?? [];
     const names = cells.map(nameOf);
-    const [column = cells.length > 1 ? names.findIndex(isOnlyAName) : -1] =
-      namedColumns(cells).puzzle;
+    const below = top.slice(index + 1);
+    const isName = (name: string, column: number): boolean =>
+      isOnlyAName(name) ||
+      (NUMBERS.test(name) && !below.some((row) => isText(row.cells[column] ?? '')));
+    const [column = cells.length > 1 ? names.findIndex(isName) : -1] = namedColumns(cells).puzzle;
     if (column < 0) return false;
     if (firstWide < 0) return true;
     // A category called Words comes again lower down; a column's name does not.
-    const below = top.slice(index + 1);
     if (below.some((row) => nameOf(row.cells[column] ?? '') === names[column])) return false;
     // A lone name over a full table is its title. Over a column with stray notes it is a header.
     const wide = below.filter(isWide);

@@ -31,10 +31,10 @@ export function jsonTable(text: string, choices: Choices): Table {
       exact: 'list',
     };
   }
-  const grid = isGlossary(root) ? Object.entries(root) : root;
+  const [grid, names] = isGlossary(root) ? [Object.entries(root), []] : [root];
   if (isGrid(grid)) {
     checkRows(grid.length);
-    return { source, rows: rowsIn(grid.map((row) => row.map(cellOf))) };
+    return { source, names, rows: rowsIn(grid.map((row) => row.map(cellOf))) };
   }
   const found = new JsonEntries(root, chosenName(choices.puzzleColumn));
   const notes = [...found.unreadKeys].map(

@@ -27,12 +27,17 @@ export function isText(cell: string): boolean {
   return /\p{L}{3}/u.test(cell.toUpperCase().replace(DATE_WORDS, ''));
 }
 
-export function repeat(cells: readonly string[]): boolean {
-  return cells.length > 1 && new Set(cells.map(plain)).size <= cells.length * NEARLY_ALL;
+/** The share of them that are different. */
+export function variety(cells: readonly string[]): number {
+  return cells.length > 0 ? new Set(cells.map(plain)).size / cells.length : 1;
+}
+
+export function areUsualCategories(cells: readonly string[]): boolean {
+  return share(cells, (cell) => USUAL_CATEGORY.test(plain(cell))) > 0.5;
 }
 
 export function areCategories(cells: readonly string[]): boolean {
-  return repeat(cells) || share(cells, (cell) => USUAL_CATEGORY.test(plain(cell))) > 0.5;
+  return variety(cells) <= NEARLY_ALL || areUsualCategories(cells);
 }
 
 /** 2 for CAPITALS, 1 for a Capital, and 0 for none. */
@@ -58,7 +63,7 @@ export function standsOut(cell: string, below: readonly string[]): boolean {
     (text) => LESSON.test(plain(text)),
     (text) => /^\p{Lu}.*[^su]s\s*$/u.test(text),
   ];
-  return below.length > 0 && signs.some((sign) => sign(cell) && share(below, sign) < 0.25);
+  return below.length > 0 && signs.some((sign) => sign(cell) && share(below, sign) < 0.35);
 }
 
 /** As in "Week 3" or "Spelling words". */

@@ -1,8 +1,8 @@
 /** The lines above and below a list that are no part of it. */
 import { plain } from './cleaning.ts';
-import { isMarked, meanWords, namesALesson, share, standsOut } from './looks.ts';
+import { caseOf, isMarked, meanWords, namesALesson, share, standsOut } from './looks.ts';
 import { isItem } from './numbering.ts';
-import { NEARLY_ALL, textIn, type Row } from './table.ts';
+import { isWide, NEARLY_ALL, textIn, type Row } from './table.ts';
 
 const MOST_TITLES = 3;
 const ENOUGH_LINES = 30;
@@ -46,8 +46,12 @@ export function groupsOf(lines: readonly Row[]): Row[][] {
   return starts.map((start, index) => lines.slice(start, starts[index + 1]));
 }
 
-/** The word alone on a line is a word to spell. */
-export function isTotal(row: Row): boolean {
-  const text = plain(textIn(row));
-  return text.length < 100 && TOTAL.test(text) && /[\d:]/.test(text);
+/** The word alone is one to spell, unless it is alone under a table. */
+export function totalIn(rows: readonly Row[]): Row | undefined {
+  const [above, last] = rows.slice(-2);
+  const text = last ? plain(textIn(last)) : '';
+  const isAlone = above && last && isWide(above) && !isWide(last) && caseOf(textIn(last)) > 0;
+  return text.length < 100 && TOTAL.test(text) && (/[\d:]/.test(text) || isAlone)
+    ? last
+    : undefined;
 }

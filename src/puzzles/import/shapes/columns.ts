@@ -1,6 +1,6 @@
 import { countTitles } from '../header.ts';
 import { checkRows } from '../limits.ts';
-import { share, standsOut, unmarked } from '../looks.ts';
+import { caseOf, share, standsOut, unmarked } from '../looks.ts';
 import { filledCells, isFilled } from '../table.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
@@ -24,20 +24,26 @@ export const columns: Reader = {
   },
 };
 
-function fit({ rows, columns, isTable, mayBeLines, isPaired, separator }: Sample): number {
-  const [heads, ...body] = rows;
-  if (!heads || body.length < 2 || columns.length < 2 || isPaired) return FIT.none;
-  const below = (index: number): string[] =>
-    body.map(({ cells }) => cells[index] ?? '').filter(isFilled);
-  const headed = share(columns, ({ index }) => standsOut(heads.cells[index] ?? '', below(index)));
-  if (columns.some(({ index, isCategory }) => isCategory || !isFilled(heads.cells[index] ?? '')))
+function fit({ header, rows, columns, isTable, isPaired, mayBeLines, separator }: Sample): number {
+  const [heads = [], ...body] = rows.map(({ cells }) => cells);
+  if (body.length < 2 || columns.length < (header ? 3 : 2) || isPaired) return FIT.none;
+  if (columns.some(({ index, isCategory }) => isCategory || !isFilled(heads[index] ?? '')))
     return FIT.none;
+  const below = (index: number): string[] =>
+    body.map((cells) => cells[index] ?? '').filter(isFilled);
+  const headed = share(columns, ({ index }) => standsOut(heads[index] ?? '', below(index)));
   if (isTable) return headed === 1 ? FIT.likely : FIT.none;
   if (headed > 0.6) return columns.length > 2 ? FIT.clear : FIT.likely;
-  const endsShort = (row = heads): boolean => filledCells(row).length < columns.length;
-  if (mayBeLines && separator === ',') return FIT.unlikely;
-  const isRagged =
-    endsShort(body.at(-1)) &&
-    (endsShort(body.at(-2)) || !isFilled(body.at(-1)?.cells[0] ?? '') || headed > 0);
-  return isRagged && columns.length > 2 ? FIT.likely : FIT.possible;
+  const widths = rows.map((row) => filledCells(row).length);
+  if (
+    (mayBeLines && separator === ',') ||
+    widths.some((width, index) => width > (widths[index - 1] ?? width))
+  )
+    return FIT.unlikely;
+  if (columns.length === 2) return FIT.possible;
+  // In a grid of words only the last row is short, and at its end.
+  const isRagged = (widths.at(-2) ?? 0) < columns.length || !isFilled(body.at(-1)?.[0] ?? '');
+  return isRagged
+    ? FIT.likely
+    : FIT.possible + 1.25 * Number(heads.every((head) => caseOf(head) === 1));
 }

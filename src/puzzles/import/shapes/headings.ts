@@ -37,6 +37,10 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
   const firsts = groups.flatMap((group) => group.slice(0, 1));
   const isHeaded = (group: Row[]): boolean =>
     standsOut(group.map(textIn)[0] ?? '', group.slice(1).map(textIn));
+  const lists = where((text) => text.includes(',')).map((row) => ({
+    ...entryOf(row),
+    category: String(row.line),
+  }));
   const signs: [Row[], number, number][] = [
     [where((text, index) => isMarked(text) || isUnderlined(lines[index + 1])), FIT.sure, 1],
     [where((text) => !isItem(plain(text))), FIT.clear, 1.5],
@@ -44,7 +48,7 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
     [where(namesALesson), FIT.clear, 1],
     [firsts, share(groups, isHeaded) > 0.6 ? FIT.clear : FIT.none, 1],
     [where((text) => caseOf(text) === 2), FIT.likely, 2],
-    [where((text) => !text.includes(',')), FIT.possible, 1],
+    [where((text) => !text.includes(',')), itemised(lists) === lists ? FIT.none : FIT.clear, 1],
     [firsts, groups.every(({ length }) => length > 2) ? FIT.possible : FIT.none, 2],
     [where((text) => caseOf(text) > 0), FIT.possible, 2],
   ];
@@ -64,5 +68,8 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
       return { found, fit };
   }
   const marked = signs[0]?.[0] ?? [];
-  return { found: new Set(marked.length > 0 ? marked : firsts), fit: FIT.none };
+  return {
+    found: new Set(marked.length > 0 ? marked : firsts),
+    fit: marked.length === 1 && /:\s*$/.test(marked.map(textIn).join()) ? FIT.possible : FIT.none,
+  };
 }

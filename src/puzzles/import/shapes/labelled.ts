@@ -21,11 +21,11 @@ export const labelled: Reader = {
 
 function fit({ lines, mayBeLines, separator }: Sample): number {
   const entries = mayBeLines ? entriesOf(lines).filter(({ category }) => category) : [];
-  if (entries.length < 2 || entries.length * 2 < lines.length) return FIT.none;
+  if (entries.length < 2 || entries.length * 2 <= lines.length) return FIT.none;
   const labels = entries.map(({ category = '' }) => category);
   const hasColons = share(lines, (row) => textIn(row).includes(':')) >= 0.5;
   if (itemised(entries) !== entries) return FIT.sure;
-  if (areCategories(labels)) return hasColons && meanWords(labels) < 2 ? FIT.sure : FIT.likely;
+  if (areCategories(labels)) return hasColons && meanWords(labels) <= 3 ? FIT.sure : FIT.likely;
   return separator === ':' && entries.length >= lines.length - 1 && meanWords(labels) < 1.5
     ? FIT.likely
     : FIT.possible;

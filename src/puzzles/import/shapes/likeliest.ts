@@ -49,8 +49,7 @@ function likeliest(table: Table, choices: Choices): Shape[] {
     (choice) => choice !== undefined && !leftOut.includes(String(choice)),
   );
   if (sample.isSplit && wantsColumns) return ['rows'];
-  if (sample.header && sample.rows.length > 1 && !sample.mayBeLines && namesBoth(sample.header))
-    return ['rows'];
+  if (sample.header && sample.rows.length > 1 && namesBoth(sample.header)) return ['rows'];
   const fits = SHAPES.filter((shape) => separator !== '' || shape === 'rows' || shape === 'lines')
     .map((shape) => ({ shape, fit: READERS[shape].fit(sample) }))
     .sort((a, b) => b.fit - a.fit);
@@ -73,7 +72,7 @@ function sampleOf(table: Table, choices: Choices): Sample {
     separator === '\t' ||
     choices.separator !== undefined ||
     (separator === ',' && lines.some((line) => /,[^ ]/.test(textIn(line))));
-  const clue = clueAmong(columns);
+  const clue = clueAmong(columns, table.isPaired);
   const isTable =
     columns.length < 2 ||
     columns.some(({ isCategory }) => isCategory) ||
@@ -94,5 +93,7 @@ function sampleOf(table: Table, choices: Choices): Sample {
 
 function linesOf({ unsplit }: Table, rows: readonly Row[], end: number): Row[] {
   if (unsplit && rows.some(isWide)) return unsplit(end);
-  return rows.map((row) => (row.cells.length > 1 ? { ...row, cells: [textIn(row)] } : row));
+  return rows.map((row) =>
+    row.cells.length > 1 ? { ...row, cells: [row.cells.join(' ').trimEnd()] } : row,
+  );
 }

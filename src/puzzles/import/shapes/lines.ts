@@ -1,11 +1,10 @@
+import { COLUMNS, ROWS } from '../../puzzle.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
 import { filledCells, isWide, textIn, type Row } from '../table.ts';
 import { countTitleLines, isSetApart } from '../titles.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
 const LINE_BREAK = /(?<=\S)[;|]+(?=\S)/g;
-const SMALL_WORD =
-  /\b(?:a|an|and|but|or|the|of|in|to|is|it|you|my|no|not|y|el|la|et|le|und|der|die)\b/i;
 
 export const lines: Reader = {
   description: 'one puzzle on each line',
@@ -24,35 +23,39 @@ export const lines: Reader = {
   },
 };
 
-function fit({ rows, isSplit, mayBeLines, separator, isTable }: Sample): number {
-  if (!isSplit) return FIT.fair;
+function fit({ rows, isSplit, mayBeLines, separator, isPaired, isTable }: Sample): number {
+  if (!isSplit || isPaired) return FIT.fair;
   if (!mayBeLines) return FIT.none;
-  const cells = rows.map(filledCells);
-  const isRegular = cells.some(({ length }) => share(cells, (row) => row.length === length) > 0.75);
+  const cells = rows.flatMap(filledCells);
   if (separator === ',') {
-    if (isProse(rows)) return isRegular && meanWords(cells.flat()) === 1 ? FIT.fair : FIT.likely;
-    return isRegular && cells.some(({ length }) => length > 3) ? FIT.unlikely : FIT.possible;
+    if (isProse(rows)) return isRegular(rows) && meanWords(cells) === 1 ? FIT.fair : FIT.likely;
+    return !isRegular(rows) && cells.some(caseOf) ? FIT.fair : FIT.possible;
   }
-  if (separator !== ';' && separator !== '|') return FIT.fair;
-  const areBoardRows = cells.every(
-    (row) => row.length <= 4 && row.every((cell) => cell === cell.trim()),
-  );
-  if (!areBoardRows) return FIT.unlikely;
-  if (isRegular || (meanWords(cells.flat()) === 1 && rows.every(isWide))) return FIT.possible;
-  return isTable && rows.every(isWide) ? FIT.fair : FIT.likely;
+  if (
+    rows.some((row) => filledCells(row).length > ROWS) ||
+    cells.some((cell) => cell !== cell.trim())
+  )
+    return FIT.unlikely;
+  if (meanWords(cells) === 1 && rows.every(isWide)) return FIT.possible;
+  if (!isRegular(rows)) return isTable && rows.every(isWide) ? FIT.fair : FIT.likely;
+  const areBoardRows = cells.every((cell) => cell.length <= COLUMNS && caseOf(cell) === 2);
+  return areBoardRows && rows.length > 4 ? FIT.likely : FIT.possible;
+}
+
+function isRegular(rows: readonly Row[]): boolean {
+  const widths = rows.map((row) => filledCells(row).length);
+  return [...new Set(widths)].some((width) => share(widths, (each) => each === width) > 0.75);
 }
 
 /** Whether the commas are those of sentences, and not those of a list. */
 export function isProse(rows: readonly Row[]): boolean {
-  const wide = rows.map(filledCells).filter(({ length }) => length > 1);
-  const isSentence = ([first = '', ...others]: string[]): boolean =>
-    caseOf(first) > Math.min(...others.slice(0, 9).map(caseOf));
-  const hasSmallWord = (row: Row): boolean =>
-    filledCells(row).some((cell) => /\S \S/.test(cell) && SMALL_WORD.test(cell));
+  const wide = rows.filter(isWide).map(filledCells);
+  if (share(wide, ({ length }) => length <= 3) <= 0.5) return false;
+  const isSentence = ([first = '', second = '']: string[]): boolean =>
+    caseOf(first) > caseOf(second);
   return (
-    share(wide, (cells) => cells.length <= 4) > 0.5 &&
-    (share(wide, isSentence) > 0.5 ||
-      (share(rows, hasSmallWord) > 0.3 && new Set(rows.map(({ cells }) => cells.length)).size > 1))
+    share(wide, isSentence) > 0.5 ||
+    (!isRegular(rows) && share(rows, (row) => meanWords(filledCells(row)) > 1) >= 0.4)
   );
 }
 

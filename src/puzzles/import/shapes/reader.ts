@@ -48,7 +48,16 @@ export interface Sample {
 }
 
 /** How well a shape fits. One that is within a step of the best is close. */
-export const FIT = { none: 0, unlikely: 2, possible: 3, fair: 4, likely: 5, clear: 6, sure: 7 };
+export const FIT = {
+  none: 0,
+  unlikely: 2,
+  possible: 3,
+  fair: 4,
+  likely: 5,
+  clear: 6,
+  sure: 7,
+  certain: 9,
+};
 
 export interface Reader {
   /** Follows "The list may be". */

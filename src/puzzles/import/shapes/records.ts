@@ -1,7 +1,7 @@
 import { range } from '../../../engine/lists.ts';
 import { survey } from '../columns.ts';
 import { namesBoth } from '../header.ts';
-import { caseOf, meanWords, repeat, share } from '../looks.ts';
+import { caseOf, meanWords, share, variety } from '../looks.ts';
 import { pairIn } from '../separated.ts';
 import { SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { countTitleLines, groupsOf } from '../titles.ts';
@@ -15,7 +15,10 @@ export const records: Reader = {
     const lines = source.lines();
     const { start, size } = likeliest(lines.slice(0, SAMPLE_ROWS));
     const table = recordsOf(lines.slice(start), size);
-    const reading = readRows({ source: { form: source.source.form }, ...table }, choices);
+    const reading = readRows(
+      { source: { form: source.source.form }, isPaired: true, ...table },
+      choices,
+    );
     return { ...reading, titles: [...lines.slice(0, start), ...reading.titles] };
   },
 };
@@ -45,7 +48,12 @@ function recordsOf(lines: readonly Row[], size: number): { rows: Row[]; names?: 
       );
   const labels = (all[0] ?? []).map((row) => pairIn(textIn(row)).at(-2) ?? '');
   const fields = labels.map((label) => ({ Q: 'Question', A: 'Answer' })[label] ?? label);
-  const names = namesBoth({ cells: fields }) && new Set(labels).size === size ? fields : undefined;
+  const names =
+    namesBoth({ cells: fields }) &&
+    new Set(labels).size === size &&
+    all[1]?.map(textIn)[0]?.startsWith(labels[0] ?? '')
+      ? fields
+      : undefined;
   const cellOf = (row: Row, index: number): string => {
     const [label, text] = names ? pairIn(textIn(row)) : [];
     return text !== undefined && label === labels[index] ? text : textIn(row);
@@ -70,27 +78,31 @@ function fitOf(lines: readonly Row[], size: number): number {
   const { rows, names } = recordsOf(lines, size);
   const [first] = rows;
   if (!first || rows.length < 2) return FIT.none;
-  if (names ?? (namesBoth(first) && first.cells.some(caseOf))) return FIT.sure + 2;
+  if (names ?? (namesBoth(first) && first.cells.some(caseOf))) return FIT.certain;
   const hasGaps = isParted(groupsOf(lines), size);
   if (!hasGaps && lines.length % size > 0 && rows.length < 5) return FIT.none;
-  const columns = survey([], rows);
-  const [puzzles, categories] = [
-    columns.filter(({ isCategory }) => !isCategory),
-    columns.filter(({ isCategory }) => isCategory),
-  ];
-  const [short, long] = [puzzles[0], puzzles.at(-1)].sort(
-    (a, b) => meanWords(a?.cells ?? []) - meanWords(b?.cells ?? []),
-  );
+
+  const columns = survey([], rows).sort((a, b) => meanWords(a.cells) - meanWords(b.cells));
+  const puzzles = columns.filter(({ isCategory }) => !isCategory);
+  const [short, long] = [puzzles[0], puzzles.at(-1)];
   if (!short || !long) return FIT.none;
   const isWordier = ({ cells }: Row): boolean =>
     meanWords([cells[long.index] ?? '']) > meanWords([cells[short.index] ?? '']);
   const hasClue =
     share(rows, isWordier) > 0.85 &&
-    meanWords(long.cells) >= Math.max(3, 2 * meanWords(short.cells));
-  const hasCategory = categories.some(({ cells }) => size === 2 || repeat(cells));
-  const signs =
-    Number(hasGaps) + Number(rows.length > 2) + 2 * (Number(hasClue) + Number(hasCategory));
-  if (hasClue || hasCategory)
-    return Math.min(FIT.sure, signs + (signs > 2 ? 2 : 1) + Number(rows.length > 3));
-  return hasGaps || categories.length > 0 ? FIT.possible : FIT.none;
+    meanWords(long.cells) >= Math.max(3, 2.5 * meanWords(short.cells));
+  // Under headings, a category does not come twice.
+  const hasCategory = columns.some(
+    ({ cells, isCategory }) =>
+      variety(cells) < 0.7 * variety(short.cells) ||
+      (isCategory && cells.every(caseOf) && (size === 2 || variety(cells) < 1)),
+  );
+  if (!hasClue && !hasCategory) return hasGaps || puzzles.length < size ? FIT.possible : FIT.none;
+  // A few lines can fall into a pattern by chance.
+  const weight =
+    Math.min(rows.length, 5) +
+    Number(first.cells.some(caseOf)) +
+    2 * Number(hasGaps) +
+    2 * Number(hasClue && hasCategory);
+  return Math.min(FIT.sure, weight + 0.5 * Number(hasCategory));
 }

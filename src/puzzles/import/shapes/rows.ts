@@ -1,8 +1,8 @@
 import { meansWords, nameOf } from '../column-names.ts';
 import { clueAmong, pickColumns, survey, type Survey } from '../columns.ts';
 import { lastCell, rejoined, usualWidth } from '../commas.ts';
-import { countTitles, findHeader, namesBoth } from '../header.ts';
-import { caseOf, standsOut } from '../looks.ts';
+import { countTitles, findHeader } from '../header.ts';
+import { caseOf, meanWords, namesALesson, standsOut } from '../looks.ts';
 import type { Choices, Report } from '../report.ts';
 import { filledCells, isFilled, textIn, type Table } from '../table.ts';
 import { FIT, type Entry, type Reader, type Reading, type Sample } from './reader.ts';
@@ -17,16 +17,20 @@ export const rows: Reader = {
 
 function fit({ header, rows, columns, isSplit, isTable, isPaired }: Sample): number {
   if (!isSplit) {
-    if (!header) return FIT.none;
+    if (!header || namesALesson(textIn(header))) return FIT.none;
     const name = textIn(header);
     if (standsOut(name, rows.slice(1).map(textIn))) return FIT.clear;
     return caseOf(name) === 0 && meansWords(name) && nameOf(name) !== 'WORD'
       ? FIT.possible
       : FIT.likely;
   }
-  if (header) return namesBoth(header) ? FIT.sure + 1 : FIT.clear;
-  if (isPaired) return clueAmong(columns) ? FIT.clear : FIT.possible;
-  return isTable ? FIT.clear : columns.length === 2 ? FIT.fair : FIT.possible;
+  if (header) return FIT.clear;
+  if (isPaired) return clueAmong(columns, true) ? FIT.clear : FIT.possible;
+  if (isTable) return FIT.clear;
+  const words = columns.map(({ cells }) => meanWords(cells));
+  return columns.length === 2 || Math.max(...words) - Math.min(...words) >= 1
+    ? FIT.fair
+    : FIT.possible;
 }
 
 export function readRows(table: Table, choices: Choices): Reading {
@@ -41,7 +45,7 @@ export function readRows(table: Table, choices: Choices): Reading {
   const width = names.length || usualWidth(rest);
   const body = mark ? rest.map((row) => rejoined(row, width, mark)) : rest;
   const columns = survey(names, body);
-  const { puzzle, category, clue } = pickColumns(columns, choices);
+  const { puzzle, category, clue } = pickColumns(columns, choices, table.isPaired);
   const used = [puzzle, category, clue].map((column) => column?.index);
   const last = names.length > 0 ? names.findLastIndex(isFilled) : width - 1;
   const runsOn = last === puzzle.index || last === clue?.index;
@@ -82,8 +86,9 @@ export function readRows(table: Table, choices: Choices): Reading {
     });
   }
 
+  const rival = category ?? columns.find((column) => column.isText && column !== puzzle);
   const isGuess =
-    names.length === 0 && choices.puzzleColumn === undefined && category && !category.isCategory;
+    names.length === 0 && choices.puzzleColumn === undefined && rival?.isCategory === false;
   return {
     entries,
     titles,
@@ -103,7 +108,7 @@ export function readRows(table: Table, choices: Choices): Reading {
     },
     warnings: isGuess
       ? [
-          `No header names the columns, so the puzzles may be column ${numberOf(category)} and not ${numberOf(puzzle)}.`,
+          `No header names the columns, so the puzzles may be column ${numberOf(rival)} and not ${numberOf(puzzle)}.`,
         ]
       : [],
   };

@@ -1,7 +1,9 @@
 import { SQUARES } from '../../puzzle.ts';
+import { plain } from '../cleaning.ts';
 import { countTitles, namesBoth } from '../header.ts';
 import { checkRows } from '../limits.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
+import { isItem } from '../numbering.ts';
 import { filledCells, isFilled, isWide, textIn, type Row } from '../table.ts';
 import { countTitleLines } from '../titles.ts';
 import { isProse } from './lines.ts';
@@ -38,39 +40,38 @@ function fit({
   isPaired,
   separator,
 }: Sample): number {
-  if (!isSplit) {
-    const body = lines.slice(countTitleLines(lines));
-    const isRunOfWords = (line: Row): boolean =>
-      textIn(line).length > SQUARES && !/[.,?!]/.test(textIn(line));
-    if (body.every(isRunOfWords)) return body.length > 1 ? FIT.possible : FIT.likely;
-    return share(body, (line) => GAP.test(textIn(line))) > 0.5 && areWords(split(body))
-      ? FIT.likely
-      : FIT.none;
-  }
-  const [first = [], ...others] = rows.map(filledCells);
-  const isSpaced = separator === ',' && first.slice(1).every((cell) => cell.startsWith(' '));
+  if (!isSplit) return fitOfLines(lines.slice(countTitleLines(lines)));
   if (isPaired) return FIT.none;
+  const [first = [], ...others] = rows.map(filledCells);
+  const isSpaced =
+    separator === ',' && first.length > 2 && first.slice(1).every((cell) => cell.startsWith(' '));
   if (others.length === 0) {
-    if (header && namesBoth(header) && !(isSpaced && first.length > 2)) return FIT.none;
-    return separator === ',' ? FIT.sure + 2 : first.length > 2 ? FIT.sure : FIT.possible;
+    if (header && namesBoth(header) && !isSpaced) return FIT.none;
+    return separator === ',' || first.length > 2 ? FIT.certain : FIT.possible;
   }
-  if (header)
-    return isSpaced && first.length > 2 && !isTable && !namesBoth(header) && areWords(rows)
-      ? FIT.sure
-      : FIT.none;
   if (isTable) return FIT.none;
-  if (columns.length > 2) return areWords(rows) && isSpaced ? FIT.likely : FIT.fair;
-  return areWords(rows) && rows.length > 6 && meanWords(others.flat()) === 1
+  if (header) return isSpaced && areWords(rows) ? FIT.sure : FIT.none;
+  if (others.flat().every((cell) => isItem(plain(cell)))) return FIT.clear;
+  if (!areWords(rows)) return columns.length > 2 ? FIT.possible + 0.5 : FIT.unlikely;
+  if (columns.length > 2) return isSpaced ? FIT.likely : FIT.fair;
+  return rows.length > 6 && meanWords(others.flat()) === 1 && !first.some(caseOf)
     ? FIT.likely
     : FIT.possible;
 }
 
+function fitOfLines(lines: readonly Row[]): number {
+  const texts = lines.map(textIn);
+  if (share(texts, (text) => GAP.test(text)) > 0.5)
+    return areWords(split(lines)) ? FIT.likely : FIT.none;
+  if (!texts.every((text) => /^\p{L}{3,}(?: \p{L}{3,}){3,}$/u.test(text.slice(0, 999).trim())))
+    return FIT.none;
+  return texts.every(({ length }) => length > SQUARES) ? FIT.likely : FIT.possible;
+}
+
 function areWords(rows: readonly Row[]): boolean {
-  return (
-    meanWords(rows.flatMap(filledCells)) < 1.5 &&
-    share(rows, ({ cells }) => cells.length > 2) + Number(rows.every(isWide)) > 0.5 &&
-    !(isProse(rows) && new Set(rows.map(({ cells }) => cells.length)).size > 1)
-  );
+  const words = meanWords(rows.flatMap(filledCells));
+  const areLists = rows.every(isWide) || share(rows, ({ cells }) => cells.length > 2) > 0.5;
+  return areLists && (words === 1 || (words < 1.5 && !isProse(rows)));
 }
 
 /** At commas, tabs and wide gaps, or if there are none at spaces. */
