@@ -1,7 +1,13 @@
 import { LONGEST } from '../list.ts';
 import { CATEGORY_LENGTH, NOT_FOR_LABEL } from '../puzzle.ts';
-import { accented, cutAtWord, plain } from './cleaning.ts';
+import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
 import type { Category, Choices } from './report.ts';
+
+interface Worded {
+  category: string;
+  isReworded: boolean;
+  tally: Category;
+}
 
 /** The show's own categories, where a cut would lose the sense. */
 const SHORT_FORMS = new Map([
@@ -32,13 +38,14 @@ const UNSHOWABLE = new RegExp(NOT_FOR_LABEL, 'gu');
 
 /** A list's categories, each worded once however many rows have it. */
 export class Categories {
-  private readonly byCell = new Map<string, Category>();
+  private readonly byCell = new Map<string, Worded>();
   private readonly byOriginal = new Map<string, Category>();
   private readonly rewordings: Map<string, string>;
   private readonly isList: boolean;
 
   constructor(
     { as, rewordings = {} }: Choices,
+    private readonly bare: (cell: string) => string,
     private readonly ifBlank = as === 'list' ? '' : 'PHRASE',
   ) {
     this.isList = as === 'list';
@@ -46,31 +53,32 @@ export class Categories {
   }
 
   /** Counts one more puzzle under the cell's category, and gives its wording. */
-  count(cell: string): string {
-    const category = this.byCell.get(cell) ?? this.add(cell);
-    category.count += 1;
-    return category.category;
+  count(cell: string): Worded {
+    const worded = this.byCell.get(cell) ?? this.add(cell);
+    worded.tally.count += 1;
+    return worded;
   }
 
   list(): Category[] {
     return [...this.byOriginal.values()].filter(({ original }) => original || !this.isList);
   }
 
-  private add(cell: string): Category {
+  private add(cell: string): Worded {
     const clean = this.isList ? accented : plain;
-    const original = clean(cell) || this.ifBlank;
+    const original = this.bare(clean(cell)) || this.ifBlank;
     const wanted = clean(this.rewordings.get(plain(original)) ?? '') || original;
     const category =
       (this.isList ? cutAtWord(wanted, LONGEST.category) : shorten(wanted)) || this.ifBlank;
-    const found = this.byOriginal.get(original) ?? {
+    const tally = this.byOriginal.get(original) ?? {
       original,
       category,
       count: 0,
       shortened: category !== wanted,
     };
-    this.byOriginal.set(original, found);
-    this.byCell.set(cell, found);
-    return found;
+    const worded = { category, tally, isReworded: cell.trim() !== '' && isChanged(cell, category) };
+    this.byOriginal.set(original, tally);
+    this.byCell.set(cell, worded);
+    return worded;
   }
 }
 

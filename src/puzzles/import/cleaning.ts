@@ -2,16 +2,15 @@
 import { inCapitals, plainLetters, withPlainMarks } from '../letters.ts';
 
 const UNUSUAL = /[^ -_a-~]/gu;
-const UNUSUAL_OR_SPACE = /[^!-_a-~]/gu;
-/** Most cells need only capitals, and this test costs far less than the rest. */
-const NEEDS_WORK = /[^ -_a-~]| {2}/;
+const MARK_OR_SPACE = /[^!-_a-~À-ž]/;
 
 const known = new Map<string, string>();
 
 /** Capitals, with no accents, and with plain quotes, dashes and spaces. */
 export function plain(text: string): string {
-  if (!NEEDS_WORK.test(text)) return text.trim().toUpperCase();
-  return text.replace(UNUSUAL, plainCharacter).replace(/ {2,}/g, ' ').trim().toUpperCase();
+  if (isOrdinary(text)) return text.trim().toUpperCase();
+  const bare = text.replace(UNUSUAL, plainCharacter);
+  return (bare.includes('  ') ? bare.replace(/ {2,}/g, ' ') : bare).trim().toUpperCase();
 }
 
 /** Remembered, since a list has few different accents and marks but may have very many of each. */
@@ -33,21 +32,28 @@ function plainCharacter(character: string): string {
 
 /** As a list spells it, with its accents. */
 export function accented(text: string): string {
-  return NEEDS_WORK.test(text) ? inCapitals(text) : text.trim().toUpperCase();
+  return isOrdinary(text) ? text.trim().toUpperCase() : inCapitals(text);
 }
 
 /** Whether they differ by more than capitals, spacing and the kind of quote or dash. */
 export function isChanged(from: string, to: string): boolean {
-  return from !== to && from.toUpperCase() !== to && essence(from) !== essence(to);
+  return from !== to && essence(from) !== essence(to);
+}
+
+/** Most cells need only trimming and capitals, and this test costs far less than the rest. */
+export function isOrdinary(text: string): boolean {
+  return !/[^ -_a-~]/.test(text) && !text.includes('  ');
 }
 
 function essence(text: string): string {
-  return text.normalize().toUpperCase().replace(UNUSUAL_OR_SPACE, essenceOf);
-}
-
-function essenceOf(character: string): string {
-  if (/[\s\p{Cf}]/u.test(character)) return '';
-  return character === '…' ? character : withPlainMarks(character);
+  const capitals = text.toUpperCase().replaceAll(' ', '');
+  if (!MARK_OR_SPACE.test(capitals)) return capitals;
+  return withPlainMarks(
+    capitals
+      .normalize()
+      .replaceAll('…', '\0')
+      .replace(/[\s\p{Cf}]/gu, ''),
+  );
 }
 
 /** No more than `most` characters, ending with a whole word if there is one. */

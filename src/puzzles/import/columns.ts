@@ -4,7 +4,7 @@ import { range, sum } from '../../engine/lists.ts';
 import { counted } from '../../engine/words.ts';
 import { plain } from './cleaning.ts';
 import { chosenName, namedColumns, nameOf } from './column-names.ts';
-import { areCategories, isText, meanWords, share } from './looks.ts';
+import { areAllPuzzles, areCategories, isText, meanWords, share } from './looks.ts';
 import type { Choices } from './report.ts';
 import { isFilled, MOST_COLUMNS, SAMPLE_ROWS, type Row } from './table.ts';
 
@@ -98,9 +98,10 @@ export function clueAmong(text: readonly Survey[], isPaired = false): Survey | u
   const [short, long] = meanWords(one.cells) > meanWords(other.cells) ? [other, one] : [one, other];
   const [few, many] = [meanWords(short.cells), meanWords(long.cells)];
   const asks = share(long.cells, (cell) => cell.includes('?')) > 0.5;
-  const isWordy = text[2]?.isCategory
-    ? many >= 3 && many > few
-    : many >= (isPaired || asks ? 3 : 4.5) && many >= 2 * few;
+  const isWordy =
+    many >= (isPaired || asks ? 3 : 4.5) &&
+    many > few * (isPaired && text[2]?.isCategory ? 1 : 2) &&
+    areAllPuzzles(short.cells);
   return isWordy ? long : other === text[2] ? other : undefined;
 }
 

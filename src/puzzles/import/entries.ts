@@ -7,13 +7,13 @@ import { tidied } from '../letters.ts';
 import { faultIn, LONGEST } from '../list.ts';
 import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS } from '../puzzle.ts';
 import { Categories } from './categories.ts';
-import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
+import { accented, cutAtWord, isChanged, isOrdinary, plain } from './cleaning.ts';
 import { unmarked } from './looks.ts';
 import { unnumbering } from './numbering.ts';
 import { placeOf, type Choices, type Line, type Progress, type Report } from './report.ts';
 import { readTable } from './shapes/likeliest.ts';
 import type { Entry } from './shapes/reader.ts';
-import { filledCells, isFilled, SAMPLE_ROWS, type Row, type Table } from './table.ts';
+import { filledCells, SAMPLE_ROWS, type Row, type Table } from './table.ts';
 import { totalIn } from './titles.ts';
 
 const ROWS_PER_STEP = 2000;
@@ -65,8 +65,8 @@ function puzzlesIn(
   progress?: Progress,
 ): Pick<Report, 'puzzles' | 'skipped' | 'changed' | 'categories'> {
   const isList = choices.as === 'list';
-  const categories = new Categories(choices, exact === 'boards' ? '' : undefined);
   const bare = exact && source.form === 'json' ? String : unguarded;
+  const categories = new Categories(choices, bare, exact === 'boards' ? '' : undefined);
   const capitals = (cell: string): string => bare(isList ? accented(cell) : plain(cell));
   const unnumbered = exact
     ? String
@@ -81,8 +81,10 @@ function puzzlesIn(
   /** Gives the reason if the puzzle cannot be added. */
   const add = (entry: Entry): string | undefined => {
     const { line, category: label = '', textWas = entry.text, categoryWas = label } = entry;
-    let text = unnumbered(capitals(entry.text));
-    if (!isList && !exact && text.includes('-')) text = text.replace(/ ?- ?/g, '-');
+    const isSimple = isOrdinary(entry.text);
+    let text = unnumbered(isSimple ? bare(entry.text.trim().toUpperCase()) : capitals(entry.text));
+    if (!isList && !exact && (text.includes(' -') || text.includes('- ')))
+      text = text.replace(/ ?- ?/g, '-');
     const earlier = isList && exact ? undefined : firstLines.get(text);
     if (earlier !== undefined) return `It repeats ${placeOf(source.form, earlier)}.`;
     const squares =
@@ -92,15 +94,17 @@ function puzzlesIn(
     if (!isList && !squares) return whyNoBoard(text);
 
     firstLines.set(text, line);
-    const category = categories.count(bare(label.trimStart()));
+    const { category, isReworded } = categories.count(label);
     const clue = entry.clue ? cutAtWord(bare(tidied(entry.clue)), LONGEST.clue) : '';
     puzzles.push(
       isList
         ? { line, text, ...(category && { category }), ...(clue && { clue }) }
         : { line, text, category, squares },
     );
-    note(line, textWas, text);
-    if (isFilled(label)) note(line, categoryWas, category);
+    if (textWas !== entry.text || text.length !== textWas.length || !isSimple)
+      note(line, textWas, text);
+    if (categoryWas === label ? isReworded : isChanged(categoryWas, category))
+      changed.push({ line, from: categoryWas.trim(), to: category });
     if (entry.clue) note(line, entry.clue, clue);
     return undefined;
   };

@@ -43,7 +43,7 @@ function partialHeader(top: readonly Row[]): number {
       isOnlyAName(name) ||
       (NUMBERS.test(name) && !below.some((row) => isText(row.cells[column] ?? '')));
     const [column = cells.length > 1 ? names.findIndex(isName) : -1] = namedColumns(cells).puzzle;
-    if (column < 0) return false;
+    if (column < 0 || /^\d+[.)]?$/.test(names[0] ?? '')) return false;
     if (firstWide < 0) return true;
     // A category called Words comes again lower down; a column's name does not.
     if (below.some((row) => nameOf(row.cells[column] ?? '') === names[column])) return false;

@@ -32,12 +32,17 @@ export function variety(cells: readonly string[]): number {
   return cells.length > 0 ? new Set(cells.map(plain)).size / cells.length : 1;
 }
 
-export function areUsualCategories(cells: readonly string[]): boolean {
-  return share(cells, (cell) => USUAL_CATEGORY.test(plain(cell))) > 0.5;
+export function isUsualCategory(cell: string): boolean {
+  return USUAL_CATEGORY.test(plain(cell));
 }
 
 export function areCategories(cells: readonly string[]): boolean {
-  return variety(cells) <= NEARLY_ALL || areUsualCategories(cells);
+  return variety(cells) <= NEARLY_ALL || share(cells, isUsualCategory) > 0.5;
+}
+
+/** Whether, below what may be a heading, nothing hints at categories. */
+export function areAllPuzzles(cells: readonly string[]): boolean {
+  return variety(cells) > 0.95 && share(cells.slice(1), isUsualCategory) < 0.15;
 }
 
 /** 2 for CAPITALS, 1 for a Capital, and 0 for none. */
@@ -59,7 +64,7 @@ export function standsOut(cell: string, below: readonly string[]): boolean {
   const signs: ((text: string) => boolean)[] = [
     isMarked,
     (text) => caseOf(text) >= caseOf(cell),
-    (text) => USUAL_CATEGORY.test(plain(text)),
+    isUsualCategory,
     (text) => LESSON.test(plain(text)),
     (text) => /^\p{Lu}.*[^su]s\s*$/u.test(text),
   ];

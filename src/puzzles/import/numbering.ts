@@ -17,7 +17,8 @@ export function unnumbering(items: readonly string[]): (text: string) => string 
     share(items, (item) => NUMBER.test(item)) >= 0.3 && areARun(items, NUMBER)
       ? NUMBER
       : items.length > 2 && countsUp(items) && DOUBTFUL_NUMBER;
-  return (text) => text.replace(mark && mark.test(text) ? mark : BULLET, '').trimStart();
+  const start = new RegExp(mark ? `${mark.source}|${BULLET.source}` : BULLET.source, 'u');
+  return (text) => (start.test(text) ? text.replace(start, '').trimStart() : text);
 }
 
 /** In any order, and perhaps with small gaps. Markdown lets every number be 1. */

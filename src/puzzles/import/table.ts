@@ -46,11 +46,11 @@ export function filledCells(row: Row): string[] {
 }
 
 export function isWide(row: Row): boolean {
-  return filledCells(row).length > 1;
+  return row.cells.length > 1 && filledCells(row).length > 1;
 }
 
 export function textIn(row: Row): string {
-  return filledCells(row).join(' ');
+  return row.cells.length === 1 ? (row.cells[0] ?? '') : filledCells(row).join(' ');
 }
 
 /** Numbers a grid's rows from 1, and leaves out the empty ones. */

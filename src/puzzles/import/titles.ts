@@ -1,6 +1,14 @@
 /** The lines above and below a list that are no part of it. */
 import { plain } from './cleaning.ts';
-import { caseOf, isMarked, meanWords, namesALesson, share, standsOut } from './looks.ts';
+import {
+  caseOf,
+  isMarked,
+  isUsualCategory,
+  meanWords,
+  namesALesson,
+  share,
+  standsOut,
+} from './looks.ts';
 import { isItem } from './numbering.ts';
 import { isWide, NEARLY_ALL, textIn, type Row } from './table.ts';
 
@@ -16,13 +24,19 @@ export function countTitleLines(lines: readonly Row[]): number {
     const texts = below.map(textIn);
     const isAlone = (sign: (each: string) => boolean): boolean =>
       sign(text) && share(texts, sign) < 0.4;
+    const areWords = meanWords(texts) < 1.25;
     if (below.length < 2 || row.fault || isItem(plain(text))) return false;
-    if (isAlone(isMarked) || isAlone(namesALesson) || isUnderlined(below[0])) return true;
+    if (
+      isAlone(isMarked) ||
+      (isAlone(namesALesson) && (areWords || /\d/.test(text))) ||
+      isUnderlined(below[0])
+    )
+      return true;
     if (share(texts.slice(0, 10), (each) => isItem(plain(each))) >= NEARLY_ALL) return true;
-    return (
-      isSetApart(lines.slice(index, ENOUGH_LINES)) &&
-      (standsOut(text, texts) || meanWords([text]) > 2 * meanWords(texts))
-    );
+    if (caseOf(text) === 0 || !areWords) return false;
+    const isLong = meanWords([text]) > 2;
+    if (isSetApart(lines.slice(index, ENOUGH_LINES))) return isLong || standsOut(text, texts);
+    return !texts.some(caseOf) && (isLong || isUsualCategory(text) || /^spelling$/i.test(text));
   };
   const count = lines.slice(0, MOST_TITLES + 1).findIndex((row, index) => !isTitle(row, index));
   return Math.max(0, count);

@@ -24,9 +24,19 @@ export const columns: Reader = {
   },
 };
 
-function fit({ header, rows, columns, isTable, isPaired, mayBeLines, separator }: Sample): number {
+function fit({
+  header,
+  rows,
+  columns,
+  isTable,
+  areAllPuzzles,
+  isPaired,
+  mayBeLines,
+  separator,
+}: Sample): number {
   const [heads = [], ...body] = rows.map(({ cells }) => cells);
-  if (body.length < 2 || columns.length < (header ? 3 : 2) || isPaired) return FIT.none;
+  if (body.length < 2 || columns.length < (header ? 3 : 2) || isPaired || !areAllPuzzles)
+    return FIT.none;
   if (columns.some(({ index, isCategory }) => isCategory || !isFilled(heads[index] ?? '')))
     return FIT.none;
   const below = (index: number): string[] =>

@@ -1,5 +1,5 @@
 import { plain } from '../cleaning.ts';
-import { caseOf, isMarked, namesALesson, share, standsOut, unmarked } from '../looks.ts';
+import { caseOf, isMarked, meanWords, namesALesson, share, standsOut, unmarked } from '../looks.ts';
 import { isItem } from '../numbering.ts';
 import { textIn, type Row } from '../table.ts';
 import { countTitleLines, groupsOf, isUnderlined } from '../titles.ts';
@@ -37,6 +37,7 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
   const firsts = groups.flatMap((group) => group.slice(0, 1));
   const isHeaded = (group: Row[]): boolean =>
     standsOut(group.map(textIn)[0] ?? '', group.slice(1).map(textIn));
+  const areShort = meanWords(firsts.map(textIn)) <= 2;
   const lists = where((text) => text.includes(',')).map((row) => ({
     ...entryOf(row),
     category: String(row.line),
@@ -46,10 +47,16 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
     [where((text) => !isItem(plain(text))), FIT.clear, 1.5],
     [where((text) => !/^\s/.test(text)), FIT.likely, 2],
     [where(namesALesson), FIT.clear, 1],
-    [firsts, share(groups, isHeaded) > 0.6 ? FIT.clear : FIT.none, 1],
+    [
+      firsts,
+      share(groups, isHeaded) > 0.7 && areShort
+        ? FIT.likely + 0.5 * Number(groups.length > 2)
+        : FIT.none,
+      1,
+    ],
     [where((text) => caseOf(text) === 2), FIT.likely, 2],
     [where((text) => !text.includes(',')), itemised(lists) === lists ? FIT.none : FIT.clear, 1],
-    [firsts, groups.every(({ length }) => length > 2) ? FIT.possible : FIT.none, 2],
+    [firsts, areShort && groups.every(({ length }) => length > 2) ? FIT.possible : FIT.none, 2],
     [where((text) => caseOf(text) > 0), FIT.possible, 2],
   ];
   for (const [rows, fit, fewestBelow] of signs) {

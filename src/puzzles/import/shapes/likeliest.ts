@@ -4,6 +4,7 @@ import { at } from '../../../engine/lists.ts';
 import { clueAmong, survey } from '../columns.ts';
 import { rejoined, usualWidth } from '../commas.ts';
 import { countTitles, findHeader, namesBoth } from '../header.ts';
+import { areAllPuzzles } from '../looks.ts';
 import { SHAPES, type Choices, type Report, type Shape } from '../report.ts';
 import { isWide, textIn, type Row, type Table } from '../table.ts';
 import { columns } from './columns.ts';
@@ -53,7 +54,7 @@ function likeliest(table: Table, choices: Choices): Shape[] {
   const fits = SHAPES.filter((shape) => separator !== '' || shape === 'rows' || shape === 'lines')
     .map((shape) => ({ shape, fit: READERS[shape].fit(sample) }))
     .sort((a, b) => b.fit - a.fit);
-  return fits.filter(({ fit }) => fit >= at(fits, 0).fit - 1).map(({ shape }) => shape);
+  return fits.filter(({ fit }) => fit > at(fits, 0).fit - 1.5).map(({ shape }) => shape);
 }
 
 function sampleOf(table: Table, choices: Choices): Sample {
@@ -88,6 +89,7 @@ function sampleOf(table: Table, choices: Choices): Sample {
     isSplit,
     mayBeLines: !isSplit || !isData,
     isTable,
+    areAllPuzzles: columns.every(({ cells }) => areAllPuzzles(cells)),
   };
 }
 

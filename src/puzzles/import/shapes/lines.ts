@@ -1,10 +1,10 @@
 import { COLUMNS, ROWS } from '../../puzzle.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
-import { filledCells, isWide, textIn, type Row } from '../table.ts';
+import { filledCells, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { countTitleLines, isSetApart } from '../titles.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
-const LINE_BREAK = /(?<=\S)[;|]+(?=\S)/g;
+const LINE_BREAK = /[;|](?<=\S.)(?=\S)/g;
 
 export const lines: Reader = {
   description: 'one puzzle on each line',
@@ -12,7 +12,11 @@ export const lines: Reader = {
   read(source) {
     const all = source.lines();
     const titles = all.slice(0, countTitleLines(all));
-    const mayHaveTitle = titles.length === 0 && all.length > 3 && isSetApart(all);
+    const top = all.slice(0, SAMPLE_ROWS);
+    const mayHaveTitle =
+      titles.length === 0 &&
+      all.length > 3 &&
+      (isSetApart(top) || top.findLastIndex((row) => caseOf(textIn(row)) > 0) === 0);
     return {
       entries: all.slice(titles.length).map(entryOf),
       titles,
@@ -23,12 +27,21 @@ export const lines: Reader = {
   },
 };
 
-function fit({ rows, isSplit, mayBeLines, separator, isPaired, isTable }: Sample): number {
+function fit({
+  rows,
+  isSplit,
+  mayBeLines,
+  separator,
+  isPaired,
+  isTable,
+  areAllPuzzles,
+}: Sample): number {
   if (!isSplit || isPaired) return FIT.fair;
   if (!mayBeLines) return FIT.none;
   const cells = rows.flatMap(filledCells);
   if (separator === ',') {
-    if (isProse(rows)) return isRegular(rows) && meanWords(cells) === 1 ? FIT.fair : FIT.likely;
+    if (isProse(rows))
+      return isRegular(rows) && (meanWords(cells) === 1 || !areAllPuzzles) ? FIT.fair : FIT.likely;
     return !isRegular(rows) && cells.some(caseOf) ? FIT.fair : FIT.possible;
   }
   if (
@@ -39,7 +52,7 @@ function fit({ rows, isSplit, mayBeLines, separator, isPaired, isTable }: Sample
   if (meanWords(cells) === 1 && rows.every(isWide)) return FIT.possible;
   if (!isRegular(rows)) return isTable && rows.every(isWide) ? FIT.fair : FIT.likely;
   const areBoardRows = cells.every((cell) => cell.length <= COLUMNS && caseOf(cell) === 2);
-  return areBoardRows && rows.length > 4 ? FIT.likely : FIT.possible;
+  return areBoardRows && areAllPuzzles && rows.length > 4 ? FIT.likely : FIT.possible;
 }
 
 function isRegular(rows: readonly Row[]): boolean {
@@ -52,7 +65,7 @@ export function isProse(rows: readonly Row[]): boolean {
   const wide = rows.filter(isWide).map(filledCells);
   if (share(wide, ({ length }) => length <= 3) <= 0.5) return false;
   const isSentence = ([first = '', second = '']: string[]): boolean =>
-    caseOf(first) > caseOf(second);
+    caseOf(first) > 0 && caseOf(second) === 0;
   return (
     share(wide, isSentence) > 0.5 ||
     (!isRegular(rows) && share(rows, (row) => meanWords(filledCells(row)) > 1) >= 0.4)
@@ -61,5 +74,7 @@ export function isProse(rows: readonly Row[]): boolean {
 
 export function entryOf(row: Row): Entry {
   const textWas = textIn(row);
-  return { line: row.line, text: textWas.replace(LINE_BREAK, ' '), textWas, fault: row.fault };
+  const hasBreak = textWas.includes(';') || textWas.includes('|');
+  const text = hasBreak ? textWas.replace(LINE_BREAK, ' ') : textWas;
+  return { line: row.line, text, textWas, fault: row.fault };
 }

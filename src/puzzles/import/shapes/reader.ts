@@ -45,9 +45,11 @@ export interface Sample {
   mayBeLines: boolean;
   /** Whether the columns are of different kinds: categories, clues or numbers beside the puzzles. */
   isTable: boolean;
+  /** Whether no column so much as hints at categories. */
+  areAllPuzzles: boolean;
 }
 
-/** How well a shape fits. One that is within a step of the best is close. */
+/** How well a shape fits. One that is a step or so behind the best is close. */
 export const FIT = {
   none: 0,
   unlikely: 2,

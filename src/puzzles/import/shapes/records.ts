@@ -87,9 +87,11 @@ function fitOf(lines: readonly Row[], size: number): number {
   const [short, long] = [puzzles[0], puzzles.at(-1)];
   if (!short || !long) return FIT.none;
   const isWordier = ({ cells }: Row): boolean =>
-    meanWords([cells[long.index] ?? '']) > meanWords([cells[short.index] ?? '']);
+    meanWords([cells[long.index] ?? '']) >
+    meanWords([cells[short.index] ?? '']) + Number(!cells[long.index]?.includes('?'));
   const hasClue =
     share(rows, isWordier) > 0.85 &&
+    meanWords(short.cells) < 2.5 &&
     meanWords(long.cells) >= Math.max(3, 2.5 * meanWords(short.cells));
   // Under headings, a category does not come twice.
   const hasCategory = columns.some(
@@ -100,9 +102,14 @@ function fitOf(lines: readonly Row[], size: number): number {
   if (!hasClue && !hasCategory) return hasGaps || puzzles.length < size ? FIT.possible : FIT.none;
   // A few lines can fall into a pattern by chance.
   const weight =
-    Math.min(rows.length, 5) +
-    Number(first.cells.some(caseOf)) +
+    Math.min(rows.length, 6) +
+    Number(
+      hasCategory
+        ? first.cells.some(caseOf)
+        : meanWords(long.cells) >= 3.5 * meanWords(short.cells),
+    ) *
+      1.25 +
     2 * Number(hasGaps) +
     2 * Number(hasClue && hasCategory);
-  return Math.min(FIT.sure, weight + 0.5 * Number(hasCategory));
+  return Math.min(FIT.sure, weight);
 }

@@ -15,7 +15,7 @@ export const rows: Reader = {
   read: readRows,
 };
 
-function fit({ header, rows, columns, isSplit, isTable, isPaired }: Sample): number {
+function fit({ header, rows, columns, isSplit, isTable, areAllPuzzles, isPaired }: Sample): number {
   if (!isSplit) {
     if (!header || namesALesson(textIn(header))) return FIT.none;
     const name = textIn(header);
@@ -28,9 +28,8 @@ function fit({ header, rows, columns, isSplit, isTable, isPaired }: Sample): num
   if (isPaired) return clueAmong(columns, true) ? FIT.clear : FIT.possible;
   if (isTable) return FIT.clear;
   const words = columns.map(({ cells }) => meanWords(cells));
-  return columns.length === 2 || Math.max(...words) - Math.min(...words) >= 1
-    ? FIT.fair
-    : FIT.possible;
+  const areAlike = Math.max(...words) - Math.min(...words) < 1 && areAllPuzzles;
+  return columns.length === 2 || !areAlike ? FIT.fair : FIT.possible;
 }
 
 export function readRows(table: Table, choices: Choices): Reading {
@@ -46,7 +45,7 @@ export function readRows(table: Table, choices: Choices): Reading {
   const body = mark ? rest.map((row) => rejoined(row, width, mark)) : rest;
   const columns = survey(names, body);
   const { puzzle, category, clue } = pickColumns(columns, choices, table.isPaired);
-  const used = [puzzle, category, clue].map((column) => column?.index);
+  const isUsed = columns.map((column) => [puzzle, category, clue].includes(column));
   const last = names.length > 0 ? names.findLastIndex(isFilled) : width - 1;
   const runsOn = last === puzzle.index || last === clue?.index;
 
@@ -80,10 +79,11 @@ export function readRows(table: Table, choices: Choices): Reading {
     if (row.fault) continue;
     if (fillsDown && isFilled(entry.category ?? '')) above = entry.category ?? '';
     else if (above) Object.assign(entry, { category: above, categoryWas: '' });
-    cells.forEach((cell, index) => {
-      if (used.includes(index) || !isFilled(cell)) return;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] ?? '';
+      if (isUsed[index] || !isFilled(cell)) continue;
       (unused[index] ??= { column: index + 1, cells: 0, example: exampleOf(cell) }).cells += 1;
-    });
+    }
   }
 
   const rival = category ?? columns.find((column) => column.isText && column !== puzzle);

@@ -37,6 +37,7 @@ function fit({
   columns,
   isSplit,
   isTable,
+  areAllPuzzles,
   isPaired,
   separator,
 }: Sample): number {
@@ -54,7 +55,7 @@ function fit({
   if (others.flat().every((cell) => isItem(plain(cell)))) return FIT.clear;
   if (!areWords(rows)) return columns.length > 2 ? FIT.possible + 0.5 : FIT.unlikely;
   if (columns.length > 2) return isSpaced ? FIT.likely : FIT.fair;
-  return rows.length > 6 && meanWords(others.flat()) === 1 && !first.some(caseOf)
+  return areAllPuzzles && rows.length > 6 && meanWords(others.flat()) === 1 && !first.some(caseOf)
     ? FIT.likely
     : FIT.possible;
 }
