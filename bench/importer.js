@@ -1,6 +1,8 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
 import { importText } from '../dist/importer.js';
-import { report, time } from './measure.js';
+import { median, report, time } from './measure.js';
 
 const ROWS = 80_000;
 const WORDS = `a the of and in my old red tiny quiet golden curious cat boat river garden lantern
@@ -25,7 +27,7 @@ function list(rows) {
   return Papa.unparse([['Puzzle', 'Category', 'Date', 'Round'], ...records]);
 }
 
-export function run() {
+export async function run() {
   const [long, short] = [list(ROWS), list(ROWS / 10)];
   const longMs = time(() => importText(long));
   const share = importText(long).puzzles.length / ROWS;
@@ -36,4 +38,12 @@ export function run() {
   report('importer: ten times the rows, times the time', longMs / time(() => importText(short)), {
     atMost: 20,
   });
+  if (!process.env.EARLIER_DIST) return;
+  const earlier = await import(pathToFileURL(resolve(process.env.EARLIER_DIST, 'importer.js')));
+  // In turns, so that a busy machine slows both alike.
+  const ratios = Array.from(
+    { length: 7 },
+    () => time(() => importText(long), 1) / time(() => earlier.importText(long), 1),
+  );
+  report('importer: 80,000 rows, times an earlier build', median(ratios));
 }

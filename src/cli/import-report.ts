@@ -2,7 +2,7 @@ import { quote } from '../engine/errors.ts';
 import { at } from '../engine/lists.ts';
 import { counted } from '../engine/words.ts';
 import { plain } from '../puzzles/import/cleaning.ts';
-import { placeOf, type Choices, type Report } from '../puzzles/import/report.ts';
+import { placeOf, type Choices, type Report, type Shape } from '../puzzles/import/report.ts';
 
 const FILES_NAMED = 6;
 const CHANGES_SHOWN = 20;
@@ -62,21 +62,22 @@ export function unusedChoices(choices: Choices, { shape, taken, categories }: Re
   const unmatched = Object.keys(choices.rewordings ?? {}).filter(
     (from) => !categories.some(({ original }) => original === plain(from)),
   );
-  const hasColumns = shape === 'rows' || shape === 'records';
+
   const columns = (['puzzle', 'category', 'clue'] as const).filter(
-    (role) =>
-      !hasColumns &&
-      Number(choices[`${role}Column`] ?? 0) !== 0 &&
-      String(choices[`${role}Column`]) !== '1',
+    (role) => !hasColumns(shape) && choices[`${role}Column`] !== undefined,
   );
   return [
     ...columns.map((role) => `--${role}-column was not used: the list was read as ${shape}.`),
-    ...(hasColumns && choices.clueColumn && choices.as !== 'list'
+    ...(hasColumns(shape) && choices.clueColumn && choices.as !== 'list'
       ? ['--clue-column was not used: only --as list keeps clues.']
       : []),
     ...unused.map((choice) => `--${choice} was not used: the list is ${FORMS[taken.form]}.`),
     ...unmatched.map((from) => `--reword was not used: there is no category ${quote(from)}.`),
   ];
+}
+
+function hasColumns(shape: Shape): boolean {
+  return shape === 'rows' || shape === 'records';
 }
 
 function whatWasTaken({ shape, taken, columns }: Report): string {
@@ -87,7 +88,7 @@ function whatWasTaken({ shape, taken, columns }: Report): string {
   };
   const parts = [
     shape !== 'rows' && `the list as ${shape}`,
-    ...(columns.length === 0
+    ...(!hasColumns(shape)
       ? []
       : [
           `puzzles from ${column(puzzleColumn)}`,

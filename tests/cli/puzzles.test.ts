@@ -53,6 +53,51 @@ describe('puzzles import', () => {
     expect(readdirSync(path('named'))).toEqual(['X.PZ']);
   });
 
+  test('writes a list, which can be listed and imported', () => {
+    write('fiesta.csv', 'Palabra;Tema;Pista;Nota\nAño;Tiempo;Doce meses;x\nDía;;;y\n');
+    const report = JSON.parse(puzzles('import fiesta.csv --out lists --as list --json').stdout);
+    const file = JSON.parse(readFileSync(path('lists/FIESTA.LST'), 'utf8'));
+    expect(file).toMatchObject({
+      title: 'fiesta',
+      puzzles: [{ clue: 'Doce meses' }, { text: 'DÍA' }],
+    });
+    expect(report.puzzles).toEqual(file.puzzles);
+    expect(report).toMatchObject({
+      shape: 'rows',
+      warnings: [],
+      unused: [{ column: 4, cells: 2, example: 'x' }],
+      changed: [{ line: 3, from: '', to: 'TIEMPO' }],
+      files: ['FIESTA.LST'],
+    });
+    expect(puzzles('list lists/FIESTA.LST').stdout).toBe(
+      '   1  TIEMPO  AÑO  (Doce meses)\n   2  TIEMPO  DÍA\n',
+    );
+    expect(puzzles('import lists/FIESTA.LST --out lists').stdout).toContain(
+      'Changed entry 1: "AÑO" to "ANO".',
+    );
+    expect(read('lists/FIESTA.PZ').puzzles[0]).toEqual(puzzle('TIEMPO', 'ANO'));
+  });
+
+  test('numbers lists past 2,000 puzzles, and names one that an earlier import left', () => {
+    const rooms = (count: number) =>
+      write('rooms.txt', Array.from({ length: count }, (_, index) => `Room ${index}\n`).join(''));
+    puzzles(`import ${rooms(2001)} --out rooms --as list`);
+    expect(JSON.parse(puzzles('list rooms/ROOMS2.LST --json').stdout)).toEqual([
+      { number: 1, text: 'ROOM 2000' },
+    ]);
+    expect(puzzles(`import ${rooms(5)} --out rooms --as list`).stdout).toContain(
+      'Left ROOMS1.LST, ROOMS2.LST',
+    );
+  });
+
+  test('warns of another shape, and takes it when told', () => {
+    write('spell.txt', 'answer\noak\nelm\nash\nyew\n');
+    expect(puzzles('import spell.txt --out one').stdout).toMatch(/^Warning: .*\n.*--shape lines/m);
+    const { stdout } = puzzles('import spell.txt --out two --shape lines');
+    expect(stdout).toContain('Imported 5 puzzles');
+    expect(stdout).not.toContain('Warning');
+  });
+
   test('writes nothing if one file is in the way, until forced', () => {
     mkdirSync(path('full'));
     write('full/TREES.PUZ', 'mine');

@@ -52,9 +52,9 @@ export function isOnlyAName(name: string): boolean {
   return CATEGORIES.includes(name) || name === 'DEFINITION';
 }
 
-/** It may as well be one group of puzzles among several, or itself a word to learn. */
-export function meansWords(cell: string): boolean {
-  return ['WORD', ...WORDS].includes(nameOf(cell));
+/** A name that is less sure than puzzle, answer, solution or word. */
+export function isRarerName(cell: string): boolean {
+  return WORDS.includes(nameOf(cell));
 }
 
 /** The name that a choice gives, unless it is a number. */

@@ -3,7 +3,7 @@ import { InputError, quote } from '../../engine/errors.ts';
 import { range, sum } from '../../engine/lists.ts';
 import { counted } from '../../engine/words.ts';
 import { plain } from './cleaning.ts';
-import { chosenName, namedColumns, nameOf } from './column-names.ts';
+import { chosenName, isRarerName, namedColumns, nameOf } from './column-names.ts';
 import { areAllPuzzles, areCategories, isText, meanWords, share } from './looks.ts';
 import type { Choices } from './report.ts';
 import { isFilled, MOST_COLUMNS, SAMPLE_ROWS, type Row } from './table.ts';
@@ -66,7 +66,11 @@ export function pickColumns(
   );
   picked[2] ??= firstFree(named.clue);
   let [puzzle, category, clue] = picked;
-  if (named.puzzle.length === 0 || !puzzle) {
+  // A header that names the puzzles would have named the categories, if there were any.
+  const isNamed = named.puzzle.some(
+    (index) => chosen[0] === undefined || !isRarerName(columns[index]?.name ?? ''),
+  );
+  if (!isNamed || !puzzle) {
     const text = columns.filter((column) => column.isText && isFree(column));
     const guess = clueAmong(
       columns.filter(({ isText }) => isText),

@@ -1,6 +1,6 @@
 /** Gives each of a table's cells its place in the report. */
 import { oneOf, quote } from '../../engine/errors.ts';
-import { CSV_HEADER } from '../csv.ts';
+
 import { unguarded } from '../delimited.ts';
 import { layOut } from '../layout.ts';
 import { tidied } from '../letters.ts';
@@ -8,12 +8,13 @@ import { faultIn, LONGEST } from '../list.ts';
 import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS } from '../puzzle.ts';
 import { Categories } from './categories.ts';
 import { accented, cutAtWord, isChanged, isOrdinary, plain } from './cleaning.ts';
+import { isOurCsv } from './header.ts';
 import { unmarked } from './looks.ts';
 import { unnumbering } from './numbering.ts';
 import { placeOf, type Choices, type Line, type Progress, type Report } from './report.ts';
 import { readTable } from './shapes/likeliest.ts';
 import type { Entry } from './shapes/reader.ts';
-import { filledCells, SAMPLE_ROWS, type Row, type Table } from './table.ts';
+import { exampleOf, filledCells, SAMPLE_ROWS, textIn, type Row, type Table } from './table.ts';
 import { totalIn } from './titles.ts';
 
 const ROWS_PER_STEP = 2000;
@@ -22,7 +23,7 @@ const LONG_WORD = new RegExp(`[^ -]{${COLUMNS}}[^ ]`);
 
 export function importTable(given: Table, choices: Choices, progress?: Progress): Report {
   oneOf('kind of file', choices.as ?? 'puz', ['puz', 'list']);
-  const exact = given.rows[0]?.cells.join() === CSV_HEADER.join() ? 'list' : given.exact;
+  const exact = isOurCsv(given.rows) ? 'list' : given.exact;
   const total = exact || given.names ? undefined : totalIn(given.rows);
   const table: Table = {
     ...given,
@@ -41,7 +42,9 @@ export function importTable(given: Table, choices: Choices, progress?: Progress)
   const [title = ''] = titles.map((row) => unmarked(tidied(filledCells(row).join(', '))));
   return {
     unused: [],
-    columns: [],
+    columns: entries
+      .slice(0, 1)
+      .map(({ text }) => ({ number: 1, name: '', example: exampleOf(text) })),
     ...reading,
     ...found,
     title: table.title ?? cutAtWord(title, LONGEST.title),
@@ -72,11 +75,9 @@ function puzzlesIn(
     ? String
     : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ text }) => capitals(text)));
   const firstLines = new Map<string, number>();
-  const [puzzles, skipped, changed]: [Report['puzzles'], Report['skipped'], Report['changed']] = [
-    [],
-    [],
-    [],
-  ];
+  const puzzles: Report['puzzles'] = [];
+  const skipped: Report['skipped'] = [];
+  const changed: Report['changed'] = [];
 
   /** Gives the reason if the puzzle cannot be added. */
   const add = (entry: Entry): string | undefined => {
@@ -115,11 +116,14 @@ function puzzlesIn(
   entries.forEach((entry, index) => {
     if (index % ROWS_PER_STEP === 0) progress?.(index / entries.length);
     const reason = entry.fault ?? add(entry);
-    if (reason)
+    if (!reason) return;
+    const { line, text, textWas = text, others = [] } = entry;
+    skipped.push({ line, text: shown(textWas), reason });
+    for (const row of others)
       skipped.push({
-        line: entry.line,
-        text: shown(entry.whole ?? entry.textWas ?? entry.text),
-        reason,
+        line: row.line,
+        text: shown(textIn(row)),
+        reason: `It goes with ${placeOf(source.form, line)}.`,
       });
   });
   return { puzzles, skipped, changed, categories: categories.list() };

@@ -1,3 +1,4 @@
+import { CSV_HEADER } from '../csv.ts';
 import { chosenName, isOnlyAName, namedColumns, nameOf } from './column-names.ts';
 import { caseOf, isText } from './looks.ts';
 import type { Choices } from './report.ts';
@@ -25,6 +26,10 @@ export function findHeader(rows: readonly Row[], choices: Choices): Row | undefi
 
   const found = [hasChosen, isHeader].map((test) => top.findIndex(test)).find((at) => at >= 0);
   return rows[found ?? partialHeader(top)];
+}
+
+export function isOurCsv([first]: readonly Row[]): boolean {
+  return first?.cells.join() === CSV_HEADER.join();
 }
 
 export function namesBoth({ cells }: Pick<Row, 'cells'>): boolean {

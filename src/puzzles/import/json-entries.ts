@@ -1,7 +1,7 @@
 /** Finds the puzzles in JSON, however they are wrapped or grouped. */
 import { InputError } from '../../engine/errors.ts';
 import { at } from '../../engine/lists.ts';
-import { meansWords, namedColumns, nameOf } from './column-names.ts';
+import { isRarerName, namedColumns, nameOf } from './column-names.ts';
 import { checkRows } from './limits.ts';
 
 type Field = [key: string, value: unknown];
@@ -62,7 +62,7 @@ export class JsonEntries {
 
     // Beside a list that is plainly the puzzles, the others are tags and the like. But a list of
     // "Words" may be just one group among several.
-    if (puzzles && (label !== undefined || !meansWords(puzzles[0]) || !holdsStrings(puzzles[1]))) {
+    if (puzzles && (label !== undefined || !mayBeAGroup(puzzles[0]) || !holdsStrings(puzzles[1]))) {
       for (const [key] of nested) if (key !== puzzles[0]) this.unreadKeys.add(key);
       return [[label, puzzles[1]]];
     }
@@ -87,6 +87,10 @@ export function cellOf(value: unknown): string {
 
 export function isNested(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
+}
+
+function mayBeAGroup(key: string): boolean {
+  return nameOf(key) === 'WORD' || isRarerName(key);
 }
 
 function holdsStrings(value: unknown): boolean {

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../engine/errors.ts';
-import { findHeader } from './header.ts';
+import { findHeader, isOurCsv } from './header.ts';
 import type { Choices } from './report.ts';
 import { splitRows } from './split.ts';
 import { NEARLY_ALL, SAMPLE_ROWS, type Row } from './table.ts';
@@ -16,10 +16,11 @@ export function separatorOf(lines: readonly string[], choices: Choices): string 
     sample.some((line) => line.includes(separator)),
   ).map((separator) => {
     const rows = splitRows(sample, separator).filter((row) => !row.fault);
-    return { separator, header: findHeader(rows, choices), share: shareSplit(rows) };
+    return { separator, rows, header: findHeader(rows, choices), share: shareSplit(rows) };
   });
   const wantsColumns = choices.shape === 'rows' || choices.shape === 'columns';
   const found =
+    trials.find(({ rows }) => isOurCsv(rows)) ??
     trials.find(({ header }) => header !== undefined && header.cells.length > 1) ??
     trials.find(({ share }) => share >= NEARLY_ALL) ??
     // One odd line in four is no reason to glue a short list's columns together.

@@ -36,6 +36,7 @@ export const SAMPLE_ROWS = 1000;
 export const MOST_COLUMNS = 256;
 
 export const NEARLY_ALL = 0.8;
+const LONGEST_EXAMPLE = 60;
 
 export function isFilled(cell: string): boolean {
   return cell.trim() !== '';
@@ -51,6 +52,17 @@ export function isWide(row: Row): boolean {
 
 export function textIn(row: Row): string {
   return row.cells.length === 1 ? (row.cells[0] ?? '') : filledCells(row).join(' ');
+}
+
+export function exampleOf(cell: string): string {
+  return cell.trim().slice(0, LONGEST_EXAMPLE);
+}
+
+/** A record's lines, each as a row. */
+export function linesIn(row: Row): Row[] {
+  return (
+    row.lines?.map((line, index) => ({ line, cells: row.cells.slice(index, index + 1) })) ?? [row]
+  );
 }
 
 /** Numbers a grid's rows from 1, and leaves out the empty ones. */

@@ -57,7 +57,7 @@ test('a list gives the same puzzles however it is saved', async () => {
   await fc.assert(property, { ...SEED, numRuns: 500 });
 });
 
-test('every line that holds text is imported, skipped or passed over, once', () => {
+test('as rows, every line that holds text is imported, skipped or passed over, once', () => {
   const pieces = fc.constantFrom(
     ',',
     ',',
@@ -82,7 +82,7 @@ test('every line that holds text is imported, skipped or passed over, once', () 
     const lines = [...some, 'Oak', 'Elm'].map((text, index) =>
       index === stray ? `"${text}` : text,
     );
-    const report = importText(lines.join('\n'));
+    const report = importText(lines.join('\n'), { shape: 'rows' });
     const reported = linesOf([...report.puzzles, ...report.skipped, ...report.passedOver]);
     expect(new Set(reported).size).toBe(reported.length);
     const withText = lines.flatMap((text, index) => (/[\p{L}\d_`]/u.test(text) ? index + 1 : []));

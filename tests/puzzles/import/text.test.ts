@@ -197,6 +197,12 @@ describe('the report', () => {
 
   test('accounts for every line, and can be posted to a worker', () => {
     expect(structuredClone(importText(list))).toEqual({
+      shape: 'rows',
+      close: [],
+      title: 'Our quiz',
+      warnings: [],
+      unused: [{ column: 3, cells: 9, example: 'Jo' }],
+      changed: [{ line: 3, from: 'Around the house', to: 'AT HOME' }],
       puzzles: [
         { line: 3, text: 'OAK', category: 'AT HOME', squares: `${' '.repeat(18)}OAK`.padEnd(52) },
         { line: 11, text: 'ELM', category: 'PHRASE', squares: `${' '.repeat(18)}ELM`.padEnd(52) },
@@ -224,7 +230,7 @@ describe('the report', () => {
         { original: 'AROUND THE HOUSE', category: 'AT HOME', count: 1, shortened: true },
         { original: 'PHRASE', category: 'PHRASE', count: 1, shortened: false },
       ],
-      taken: { form: 'text', separator: ',', puzzleColumn: 1, categoryColumn: 2 },
+      taken: { form: 'text', separator: ',', puzzleColumn: 1, categoryColumn: 2, clueColumn: 0 },
       notes: [],
     });
   });

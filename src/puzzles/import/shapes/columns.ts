@@ -50,7 +50,8 @@ function fit({
     widths.some((width, index) => width > (widths[index - 1] ?? width))
   )
     return FIT.unlikely;
-  if (columns.length === 2) return FIT.possible;
+  if (columns.length === 2 || (mayBeLines && body.some(({ length }) => length < heads.length)))
+    return FIT.possible;
   // In a grid of words only the last row is short, and at its end.
   const isRagged = (widths.at(-2) ?? 0) < columns.length || !isFilled(body.at(-1)?.[0] ?? '');
   return isRagged

@@ -11,7 +11,7 @@ import { columns } from './columns.ts';
 import { headings } from './headings.ts';
 import { labelled } from './labelled.ts';
 import { lines } from './lines.ts';
-import type { Reader, Reading, Sample } from './reader.ts';
+import { FIT, type Reader, type Reading, type Sample } from './reader.ts';
 import { records } from './records.ts';
 import { rows } from './rows.ts';
 import { words } from './words.ts';
@@ -44,14 +44,18 @@ export function readTable(
 function likeliest(table: Table, choices: Choices): Shape[] {
   if (table.names) return ['rows'];
   const sample = sampleOf(table, choices);
-  const { puzzleColumn, categoryColumn, clueColumn, separator } = choices;
-  const leftOut = sample.rows.length > 1 ? [] : ['0', '1'];
-  const wantsColumns = [puzzleColumn, categoryColumn, clueColumn].some(
-    (choice) => choice !== undefined && !leftOut.includes(String(choice)),
+  const { header, rows, isSplit, isPaired } = sample;
+  if (header && rows.length > 1 && namesBoth(header)) return ['rows'];
+  const isGrid = isSplit && !isPaired && rows.length > 1;
+  // Even a list without columns has a first, and may have none for its categories.
+  const wantsColumns = [choices.puzzleColumn, choices.categoryColumn, choices.clueColumn].some(
+    (choice, role) =>
+      choice !== undefined && (isGrid || String(choice) !== (role === 0 ? '1' : '0')),
   );
-  if (sample.isSplit && wantsColumns) return ['rows'];
-  if (sample.header && sample.rows.length > 1 && namesBoth(sample.header)) return ['rows'];
-  const fits = SHAPES.filter((shape) => separator !== '' || shape === 'rows' || shape === 'lines')
+  if (wantsColumns) return !isGrid && records.fit(sample) > FIT.fair ? ['records'] : ['rows'];
+  const fits = SHAPES.filter(
+    (shape) => choices.separator !== '' || shape === 'rows' || shape === 'lines',
+  )
     .map((shape) => ({ shape, fit: READERS[shape].fit(sample) }))
     .sort((a, b) => b.fit - a.fit);
   return fits.filter(({ fit }) => fit > at(fits, 0).fit - 1.5).map(({ shape }) => shape);

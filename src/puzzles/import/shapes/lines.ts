@@ -46,7 +46,7 @@ function fit({
   }
   if (
     rows.some((row) => filledCells(row).length > ROWS) ||
-    cells.some((cell) => cell !== cell.trim())
+    share(cells, (cell) => cell !== cell.trim()) > 0.3
   )
     return FIT.unlikely;
   if (meanWords(cells) === 1 && rows.every(isWide)) return FIT.possible;

@@ -12,8 +12,8 @@ export interface Entry extends Line {
   categoryWas?: string;
   /** Why it is to be skipped. */
   fault?: string;
-  /** What to show if it is skipped, where its line would not lead to all of it. */
-  whole?: string;
+  /** The other lines of its record. */
+  others?: Row[];
 }
 
 /** Every cell that holds text is in an entry, a title, a header or an unused column. */

@@ -3,7 +3,7 @@ import { survey } from '../columns.ts';
 import { namesBoth } from '../header.ts';
 import { caseOf, meanWords, share, variety } from '../looks.ts';
 import { pairIn } from '../separated.ts';
-import { SAMPLE_ROWS, textIn, type Row } from '../table.ts';
+import { linesIn, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { countTitleLines, groupsOf } from '../titles.ts';
 import { FIT, type Reader } from './reader.ts';
 import { readRows } from './rows.ts';
@@ -19,7 +19,11 @@ export const records: Reader = {
       { source: { form: source.source.form }, isPaired: true, ...table },
       choices,
     );
-    return { ...reading, titles: [...lines.slice(0, start), ...reading.titles] };
+    return {
+      ...reading,
+      titles: [...lines.slice(0, start), ...reading.titles.flatMap(linesIn)],
+      headers: reading.headers?.flatMap(linesIn),
+    };
   },
 };
 

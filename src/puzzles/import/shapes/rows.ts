@@ -1,13 +1,11 @@
-import { meansWords, nameOf } from '../column-names.ts';
+import { isRarerName, nameOf } from '../column-names.ts';
 import { clueAmong, pickColumns, survey, type Survey } from '../columns.ts';
 import { lastCell, rejoined, usualWidth } from '../commas.ts';
 import { countTitles, findHeader } from '../header.ts';
 import { caseOf, meanWords, namesALesson, standsOut } from '../looks.ts';
 import type { Choices, Report } from '../report.ts';
-import { filledCells, isFilled, textIn, type Table } from '../table.ts';
+import { exampleOf, filledCells, isFilled, linesIn, textIn, type Table } from '../table.ts';
 import { FIT, type Entry, type Reader, type Reading, type Sample } from './reader.ts';
-
-const LONGEST_EXAMPLE = 60;
 
 export const rows: Reader = {
   description: 'a table with a puzzle in each row',
@@ -20,9 +18,7 @@ function fit({ header, rows, columns, isSplit, isTable, areAllPuzzles, isPaired 
     if (!header || namesALesson(textIn(header))) return FIT.none;
     const name = textIn(header);
     if (standsOut(name, rows.slice(1).map(textIn))) return FIT.clear;
-    return caseOf(name) === 0 && meansWords(name) && nameOf(name) !== 'WORD'
-      ? FIT.possible
-      : FIT.likely;
+    return caseOf(name) === 0 && isRarerName(name) ? FIT.possible : FIT.likely;
   }
   if (header) return FIT.clear;
   if (isPaired) return clueAmong(columns, true) ? FIT.clear : FIT.possible;
@@ -74,8 +70,9 @@ export function readRows(table: Table, choices: Choices): Reading {
     };
     entries.push(entry);
     const fault = row.fault ?? (isFilled(text) ? undefined : 'It has no puzzle in it.');
-    if (fault ?? row.lines)
-      Object.assign(entry, { fault, whole: filledCells(row).join(source.separator || ', ') });
+    if (fault)
+      Object.assign(entry, { fault, text: filledCells(row).join(source.separator || ', ') });
+    if (row.lines) entry.others = linesIn(row).filter((each) => each.line !== line);
     if (row.fault) continue;
     if (fillsDown && isFilled(entry.category ?? '')) above = entry.category ?? '';
     else if (above) Object.assign(entry, { category: above, categoryWas: '' });
@@ -122,8 +119,4 @@ function isHeaderAgain(cells: readonly string[], names: readonly string[]): bool
 
 function numberOf(column: Survey | undefined): number {
   return column ? column.index + 1 : 0;
-}
-
-function exampleOf(cell: string): string {
-  return cell.trim().slice(0, LONGEST_EXAMPLE);
 }
