@@ -1,0 +1,80 @@
+import { COLUMNS, ROWS } from '../../puzzle.ts';
+import { caseOf, meanWords, share } from '../looks.ts';
+import { filledCells, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
+import { countTitleLines, isSetApart } from '../titles.ts';
+import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
+
+const LINE_BREAK = /[;|](?<=\S.)(?=\S)/g;
+
+export const lines: Reader = {
+  description: 'one puzzle on each line',
+  fit,
+  read(source) {
+    const all = source.lines();
+    const titles = all.slice(0, countTitleLines(all));
+    const top = all.slice(0, SAMPLE_ROWS);
+    const mayHaveTitle =
+      titles.length === 0 &&
+      all.length > 3 &&
+      (isSetApart(top) || top.findLastIndex((row) => caseOf(textIn(row)) > 0) === 0);
+    return {
+      entries: all.slice(titles.length).map(entryOf),
+      titles,
+      warnings: mayHaveTitle
+        ? ['The first line was taken as a puzzle, but it may be a title.']
+        : [],
+    };
+  },
+};
+
+function fit({
+  rows,
+  isSplit,
+  mayBeLines,
+  separator,
+  isPaired,
+  isTable,
+  areAllPuzzles,
+}: Sample): number {
+  if (!isSplit || isPaired) return FIT.fair;
+  if (!mayBeLines) return FIT.none;
+  const cells = rows.flatMap(filledCells);
+  if (separator === ',') {
+    if (isProse(rows))
+      return isRegular(rows) && (meanWords(cells) === 1 || !areAllPuzzles) ? FIT.fair : FIT.likely;
+    return !isRegular(rows) && cells.some(caseOf) ? FIT.fair : FIT.possible;
+  }
+  if (
+    rows.some((row) => filledCells(row).length > ROWS) ||
+    share(cells, (cell) => cell !== cell.trim()) > 0.3
+  )
+    return FIT.unlikely;
+  if (meanWords(cells) === 1 && rows.every(isWide)) return FIT.possible;
+  if (!isRegular(rows)) return isTable && rows.every(isWide) ? FIT.fair : FIT.likely;
+  const areBoardRows = cells.every((cell) => cell.length <= COLUMNS && caseOf(cell) === 2);
+  return areBoardRows && areAllPuzzles && rows.length > 4 ? FIT.likely : FIT.possible;
+}
+
+function isRegular(rows: readonly Row[]): boolean {
+  const widths = rows.map((row) => filledCells(row).length);
+  return [...new Set(widths)].some((width) => share(widths, (each) => each === width) > 0.75);
+}
+
+/** Whether the commas are those of sentences, and not those of a list. */
+export function isProse(rows: readonly Row[]): boolean {
+  const wide = rows.filter(isWide).map(filledCells);
+  if (share(wide, ({ length }) => length <= 3) <= 0.5) return false;
+  const isSentence = ([first = '', second = '']: string[]): boolean =>
+    caseOf(first) > 0 && caseOf(second) === 0;
+  return (
+    share(wide, isSentence) > 0.5 ||
+    (!isRegular(rows) && share(rows, (row) => meanWords(filledCells(row)) > 1) >= 0.4)
+  );
+}
+
+export function entryOf(row: Row): Entry {
+  const textWas = textIn(row);
+  const hasBreak = textWas.includes(';') || textWas.includes('|');
+  const text = hasBreak ? textWas.replace(LINE_BREAK, ' ') : textWas;
+  return { line: row.line, text, textWas, fault: row.fault };
+}

@@ -1,0 +1,103 @@
+import { SQUARES } from '../../puzzle.ts';
+import { plain } from '../cleaning.ts';
+import { countTitles, namesBoth } from '../header.ts';
+import { checkRows } from '../limits.ts';
+import { caseOf, meanWords, share } from '../looks.ts';
+import { isItem } from '../numbering.ts';
+import { filledCells, isFilled, isWide, textIn, type Row } from '../table.ts';
+import { countTitleLines } from '../titles.ts';
+import { isProse } from './lines.ts';
+import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
+
+const GAP = /[,;|\t]|(?<=[^\s\d.)•*-]) {3,}/;
+
+export const words: Reader = {
+  description: 'one puzzle in each cell',
+  fit,
+  read(source) {
+    const isSplit = source.rows.some(isWide) && !source.isPaired;
+    const rows = isSplit ? source.rows : split(source.lines());
+    const [first] = rows;
+    const isWord = first && meanWords(first.cells) === 1 && caseOf(textIn(first)) === 0;
+    const count = Math.max(countTitleLines(source.lines()), isWord ? 0 : countTitles(rows));
+    const entries = rows
+      .slice(count)
+      .flatMap((row) =>
+        filledCells(row).map((text) => ({ line: row.line, text, fault: row.fault })),
+      );
+    checkRows(entries.length);
+    return { entries, titles: rows.slice(0, count) };
+  },
+};
+
+function fit({
+  lines,
+  header,
+  rows,
+  columns,
+  isSplit,
+  isTable,
+  areAllPuzzles,
+  isPaired,
+  separator,
+}: Sample): number {
+  if (!isSplit) return fitOfLines(lines.slice(countTitleLines(lines)));
+  if (isPaired) return FIT.none;
+  const [first = [], ...others] = rows.map(filledCells);
+  const isSpaced =
+    separator === ',' && first.length > 2 && first.slice(1).every((cell) => cell.startsWith(' '));
+  if (others.length === 0) {
+    if (header && namesBoth(header) && !isSpaced) return FIT.none;
+    return separator === ',' || first.length > 2 ? FIT.certain : FIT.possible;
+  }
+  if (isTable) return FIT.none;
+  if (header) return isSpaced && areWords(rows) ? FIT.sure : FIT.none;
+  if (others.flat().every((cell) => isItem(plain(cell)))) return FIT.clear;
+  if (!areWords(rows)) return columns.length > 2 ? FIT.possible + 0.5 : FIT.unlikely;
+  if (columns.length > 2) return isSpaced ? FIT.likely : FIT.fair;
+  return areAllPuzzles && rows.length > 6 && meanWords(others.flat()) === 1 && !first.some(caseOf)
+    ? FIT.likely
+    : FIT.possible;
+}
+
+function fitOfLines(lines: readonly Row[]): number {
+  const texts = lines.map(textIn);
+  if (share(texts, (text) => GAP.test(text)) > 0.5)
+    return areWords(split(lines)) ? FIT.likely : FIT.none;
+  if (!texts.every((text) => /^\p{L}{3,}(?: \p{L}{3,}){3,}$/u.test(text.slice(0, 999).trim())))
+    return FIT.none;
+  return texts.every(({ length }) => length > SQUARES) ? FIT.likely : FIT.possible;
+}
+
+function areWords(rows: readonly Row[]): boolean {
+  const words = meanWords(rows.flatMap(filledCells));
+  const areLists = rows.every(isWide) || share(rows, ({ cells }) => cells.length > 2) > 0.5;
+  return areLists && (words === 1 || (words < 1.5 && !isProse(rows)));
+}
+
+/** At commas, tabs and wide gaps, or if there are none at spaces. */
+function split(lines: readonly Row[]): Row[] {
+  const gap = lines.some((line) => GAP.test(textIn(line))) ? GAP : /(?<![\d.)•*-])\s/;
+  return lines.map((row) => ({ ...row, cells: textIn(row).split(gap) }));
+}
+
+/** Where each category has one line, and that is a list such as `cat, dog, hen`, its items. */
+export function itemised(entries: Entry[]): Entry[] {
+  const rows = entries.map(({ line, text }) => ({ line, cells: text.split(',') }));
+  const isLineEach = new Set(entries.map(({ category }) => category)).size === entries.length;
+  if (
+    !isLineEach ||
+    !rows.every(isWide) ||
+    isProse(rows) ||
+    share(rows, ({ cells }) => cells.length > 2) < 0.5
+  )
+    return entries;
+  const items = entries.flatMap((entry) =>
+    (entry.textWas ?? entry.text)
+      .split(',')
+      .filter(isFilled)
+      .map((text) => ({ ...entry, text, textWas: text })),
+  );
+  checkRows(items.length);
+  return items;
+}
