@@ -76,14 +76,19 @@ for (const [device, options] of Object.entries({
         await skipThrough(page, ...moves);
         await check(page, moves.join());
       }
-      for (const name of ['Help', 'New game…', 'Disk A:', 'Printer', 'Top ten', 'Your own puzzles'])
+      for (const name of ['Help', 'New game…', 'Disk A:', 'Printer', 'Top ten', 'My lists'])
         await checkDialog(page, name);
-      await checkDialog(page, 'Your own puzzles', async () => {
+      await checkDialog(page, 'My lists', async () => {
         await page
           .getByLabel('Your list')
           .fill('Answer,Topic\nTea,Things to drink at five\n123,Sums');
         await page.locator('.boards canvas').waitFor();
         for (const more of await page.locator('summary').all()) await more.click();
+        await check(page, 'a new list');
+        for (const name of [/^Save$/, 'More:', 'Edit:', 'Done', 'Share:', 'My lists', 'Play:']) {
+          await page.getByRole('dialog').getByRole('button', { name }).click();
+          await check(page, `${name}`);
+        }
       });
     });
   });

@@ -30,7 +30,7 @@ test('a game that another has displaced can be continued, and still saves its sc
   await open(page, 'game=wheel');
   await playWheel(page, ({ screen }) => screen === 'winner');
   const before = await view(page);
-  await newGame(page, { choices: ['Shell'] });
+  await newGame(page, { choices: ['The original', 'Shell'] });
   await fromMenu(page, 'Recent');
   await page.getByRole('dialog').getByRole('button', { name: 'Continue' }).click();
   await reaches(page, before);
@@ -44,10 +44,10 @@ test('Play opens the game after a visit to the desktop, and Back closes a panel'
 }) => {
   await open(page, 'game=wheel&start=desktop');
   await page.getByRole('link', { name: 'Games' }).click();
-  await page.getByRole('link', { name: /Wheel-Of-Fortune/ }).click();
+  await page.getByRole('link', { name: 'Play: Wheel' }).click();
   await untilShown(page);
   expect((await recording(page)).options.start).toBe('wheel');
-  await fromMenu(page, 'Your own puzzles');
+  await fromMenu(page, 'My lists');
   await page.getByRole('dialog').waitFor();
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -58,12 +58,13 @@ test('New game changes nothing until Start, and can ask for a file again', async
   await passTitle(page);
   const [before, address] = [await actions(page), page.url()];
   await fromMenu(page, 'New game…');
+  await page.getByRole('radio', { name: 'The original' }).check();
   await page.getByRole('radio', { name: 'Hard' }).check();
   await page.getByLabel('Puzzles').selectOption('Choose in the game');
   expect([await actions(page), page.url()]).toEqual([before, address]);
   await button(page, 'Start').click();
   await expect(page).toHaveURL(/rivals=hard/);
-  expect((await recording(page)).options).toEqual({ start: 'wheel', rivals: 'hard' });
+  expect((await recording(page)).options).not.toHaveProperty('file');
 });
 
 test('Back and Forward return to the very games that were left', async ({ page }) => {

@@ -1,37 +1,10 @@
-/** The editor, the importer and the disk panel. */
+/** The ST's editor, the disk panel and the printer. */
 import { unzipSync, zipSync } from 'fflate';
-import {
-  button,
-  choose,
-  downloadFrom,
-  expect,
-  fromMenu,
-  open,
-  skipThrough,
-  test,
-  untilShown,
-  view,
-} from './page.ts';
-import { addToDisk, diskOf, keys, passTitle, reaches, TO_FIRST_TURN } from './st.ts';
-
-const WORDS = `because friend people school thought through enough believe island answer
-  different beautiful February library necessary separate tomorrow Wednesday rhythm weird`.split(
-  /\s+/,
-);
+import { button, downloadFrom, expect, fromMenu, open, skipThrough, test, view } from './page.ts';
+import { addToDisk, diskOf, keys, TO_FIRST_TURN } from './st.ts';
 
 const names = async (page) => Object.keys(await diskOf(page)).sort();
 const SHIPPED = ['GENERAL.PUZ', 'KIDS.PUZ', 'KIDS.PZ', 'RETRO.PUZ'];
-
-async function importer(page) {
-  await open(page, 'game=wheel&start=shell');
-  await fromMenu(page, 'Your own puzzles');
-  await page.getByRole('dialog').waitFor();
-}
-
-const chooseFile = (page, name, content) =>
-  page
-    .getByLabel('Choose a file')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
 test('F1, F5 and F10 reach the editor, and a saved puzzle outlasts a refresh', async ({ page }) => {
   await open(page, 'game=wheel&start=shell');
@@ -44,108 +17,12 @@ test('F1, F5 and F10 reach the editor, and a saved puzzle outlasts a refresh', a
   });
   await keys(page, 'e', ...'new', 'Enter', ...'hi', 'F10', ...'word', 'Enter', 'F1', '1', 'Enter');
   expect(await view(page)).toMatchObject({ number: 1, category: 'WORD' });
-  await keys(page, 'F5', 'F10');
-  expect(await page.evaluate(() => window.taken)).toEqual([true, true, true, false]);
+  await keys(page, 'F10', 'F5', 'Enter', 'F5', 'F10');
+  expect(await page.evaluate(() => window.taken)).toEqual([true, true, true, true, true, false]);
 
   await open(page, 'game=wheel&start=shell&seed=another');
   await keys(page, 'e', ...'new', 'Enter', 'F1', '1', 'Enter');
   expect((await view(page)).board[0]).toBe('HI           ');
-});
-
-test('twenty pasted spelling words become a game in two clicks', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-write']);
-  await page.goto('');
-  await page.evaluate((text) => navigator.clipboard.writeText(text), WORDS.join('\n'));
-  await button(page, 'Use my own words').click();
-  await expect(page.getByLabel('Your list')).toBeFocused();
-  await page.keyboard.press('ControlOrMeta+v');
-  await expect(page.locator('.boards canvas')).toHaveCount(20);
-  await button(page, 'Play now').click();
-
-  await untilShown(page);
-  await choose(page, 'Sharp');
-  await passTitle(page);
-  await keys(page, '2', 'Enter', 'Enter', 'y');
-  await reaches(page, { screen: 'play', descriptor: 'MYLIST', category: 'PHRASE' });
-});
-
-test('the preview tells what was skipped, and takes corrections', async ({ page }) => {
-  await importer(page);
-  const rows = [
-    'Answer;Topic;Author',
-    'Café au lait;Things to drink at breakfast;Ann',
-    '12345;Numbers;Bo',
-    '<b>Tea</b>;Things to drink at breakfast;Cy',
-    '=SUM(A1);Sums;Di',
-  ];
-  await chooseFile(page, '../<i>list.csv', rows.join('\r\n'));
-  await expect(page.getByRole('dialog')).toContainText(
-    /1 row skipped.*line 3: .*no letter.*3 puzzles; a game needs 4/,
-  );
-  await expect(page.locator('dialog :is(b, i)')).toHaveCount(0);
-  await expect(button(page, 'Play now')).toBeDisabled();
-
-  await page.getByText('Reword the categories').click();
-  await page.getByLabel('THINGS TO DRINK AT BREAKFAST').fill('drinks');
-  await page.keyboard.press('Tab');
-  await page.getByLabel('<B>TEA</B> (DRINKS)').uncheck();
-  await expect(page.getByRole('dialog')).toContainText('2 puzzles; a game');
-
-  await page.getByLabel('Hide the answers').check();
-  expect(await page.getByRole('dialog').innerHTML()).not.toMatch(/lait|12345/i);
-  await page.getByLabel('Hide the answers').uncheck();
-  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('3');
-  await expect(page.getByLabel('ANN (DRINKS)')).toBeChecked();
-  await button(page, 'Save to disk').click();
-  await expect(page.getByRole('alert')).toContainText(/Saved 4 puzzles.*A browser may clear/);
-  expect(await names(page)).toEqual([...SHIPPED, 'ILIST.PUZ', 'ILIST.PZ'].sort());
-});
-
-test('what cannot be imported gets a clear message, and the disk stays as it was', async ({
-  page,
-}) => {
-  await importer(page);
-  for (const [name, content, says] of [
-    ['empty.csv', '', /empty/],
-    ['photo.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /picture/],
-    ['old.xls', Buffer.from('d0cf11e0a1b11ae100000000', 'hex'), /\.xlsx/],
-    ['long.txt', 'a\n'.repeat(500_001), /500,000 rows/],
-  ]) {
-    await chooseFile(page, name, content);
-    await expect(page.getByRole('alert')).toHaveText(new RegExp(`^${name}: .*${says.source}`));
-  }
-  await page.getByLabel('Your list').fill(WORDS.join('\n'));
-  await page.getByLabel('Name').fill('kids');
-  await button(page, 'Play now').click();
-  await expect(page.getByRole('alert')).toContainText('KIDS.PZ is already on the disk');
-  expect(await names(page)).toEqual(SHIPPED);
-});
-
-test('80,000 rows show progress while the page goes on, and make as many files as fit', async ({
-  page,
-}) => {
-  await importer(page);
-  const word = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
-  await chooseFile(
-    page,
-    'big.csv',
-    `Puzzle,Category\n${Array.from({ length: 80_000 }, (_, row) => `Word ${word(row)},Thing`).join('\n')}`,
-  );
-  await page.getByRole('progressbar').waitFor();
-  await expect(page.getByRole('dialog')).toContainText('The first 520 of 80000 puzzles', {
-    timeout: 60_000,
-  });
-  expect(page.workers()).toHaveLength(1);
-
-  for (const files of ['53', '2']) {
-    await page.getByLabel('Files', { exact: true }).fill(files);
-    await page.keyboard.press('Tab');
-    await button(page, 'Save to disk').click();
-    if (files === '53') await expect(page.getByRole('alert')).toContainText('The disk is full');
-  }
-  await expect
-    .poll(() => names(page))
-    .toEqual(['BIG1.PUZ', 'BIG1.PZ', 'BIG2.PUZ', 'BIG2.PZ', ...SHIPPED]);
 });
 
 test('the disk panel adds, downloads, removes, saves and restores', async ({ page }) => {

@@ -1,12 +1,8 @@
-import { actions, choose, expect, listen, newGame, open, recording, test } from './page.ts';
+import { actions, button, choose, expect, listen, open, skipThrough, test, view } from './page.ts';
 import { keys, passTitle, reaches } from './st.ts';
 
-test('"Play alone" seats rivals, and the live region tells their turn', async ({ page }) => {
-  await page.goto('');
-  await page.getByRole('link', { name: 'Play alone' }).click();
-  await choose(page, 'Sharp');
-  await newGame(page, { seed: 'alone' });
-  expect((await recording(page)).options.rivals).toBe('easy');
+test('the live region tells a rival’s turn', async ({ page }) => {
+  await open(page, 'game=wheel&rivals=easy&seed=alone');
   await passTitle(page);
   await keys(page, '1', 'Enter', 'y');
 
@@ -41,3 +37,26 @@ test('Undo in a rival’s turn goes back to the person’s last move', async ({ 
   await page.getByRole('button', { name: 'Undo' }).click();
   await reaches(page, before.shown);
 });
+
+for (const [how, skip] of Object.entries({
+  'a key': (page) => page.keyboard.press('Space'),
+  'a double click on the picture': (page) => page.locator('#screen').dblclick(),
+  'its button': (page) => button(page, 'Skip their turn').dblclick(),
+}))
+  test(`${how} skips the rivals’ turns, and a note tells what they did`, async ({ page }) => {
+    await open(page, 'game=wheel&players=ANN&rivals=easy&rules=friendly&file=KIDS.PUZ&seed=a');
+    await choose(page, 'Pause');
+    await skipThrough(page, 'solve', 'key:X');
+    await page.evaluate(() => {
+      window.reelsAndWheels.session.key('Enter');
+      window.reelsAndWheels.session.step(80);
+    });
+    await skip(page);
+    await expect(page.getByRole('alert')).toHaveText(
+      /^BLITTER found one H, one S, one R, bought one O, 3 E’s, found no L\. SHIFTER .* no W\.$/,
+    );
+    expect([(await view(page)).turn, await actions(page)]).toEqual([
+      0,
+      ['solve', 'key:X', 'key:Enter'],
+    ]);
+  });

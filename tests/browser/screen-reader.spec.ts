@@ -1,6 +1,7 @@
 /** Play with nothing but roles, names and the live region. No test here looks at the session. */
-import { fileOf, STRAW } from '../games/wheel/files.ts';
-import { button, expect, listen, open, openQuickly, test } from './page.ts';
+import { linkToList } from '../../src/formats/link.ts';
+import { fileOf, listOf, STRAW } from '../games/wheel/files.ts';
+import { button, expect, listen, open, openQuickly, test, untilShown } from './page.ts';
 import { addToDisk } from './st.ts';
 
 async function reader(page) {
@@ -143,4 +144,23 @@ test('Wheel, with the bonus countdown held', async ({ page }) => {
   expect(await all()).toContain("YOU WIN $25,000! IT'S THAT STRAW.");
   await pressAll('Continue', 'Continue', 'No');
   expect((await read('Top ten'))[0]).toMatch(/^AL: \$2\d,\d{3}$/);
+});
+
+test('a friendly game of Wheel, from a list with a clue', async ({ page }) => {
+  const list = listOf([{ text: 'El niño', clue: 'Tiene pocos años' }]);
+  await page.goto(
+    linkToList(
+      list,
+      `${process.env.SITE_URL}?game=wheel&rules=friendly&players=JO&lives=2&rounds=1&display=sharp`,
+    ),
+  );
+  await untilShown(page);
+  const { press, all, last, read } = await reader(page);
+  expect(await last()).toMatch(/Clue: Tiene pocos años\. Row 2: 2 letters, all blank; 4 letters/);
+  for (const name of ['Solve', 'X', 'Enter']) await press(name);
+  expect(await all()).toMatch(/ X\. .*WRONG\. Lives left: 1\./);
+  for (const name of ['Solve', ...'EL', 'Space', ...'NIM', 'Backspace', 'N']) await press(name);
+  expect([await last(), await read('Entry')]).toEqual(['EL NIN.', ['EL NIN']]);
+  for (const name of ['O', 'Enter']) await press(name);
+  expect(await all()).toContain('RIGHT! YOU BANK $600. EL NIÑO.');
 });

@@ -48,11 +48,13 @@ test('a link to a whole game with an imported file plays in another profile, and
   const letter = () => 'EEETTAAOOIINNSSHRRDLCUMWFGYPB'[(state = (state * 48271) % 2147483647) % 29];
   const word = () => Array.from({ length: 3 + (state % 4) }, letter).join('');
   await open(page, 'game=wheel');
-  await fromMenu(page, 'Your own puzzles');
+  await fromMenu(page, 'My lists');
   await page
     .getByLabel('Your list')
     .fill(Array.from({ length: 104 }, () => [word(), word(), word(), word()].join(' ')).join('\n'));
-  await button(page, 'Play now').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('radio', { name: 'The original' }).check();
+  await button(page, 'Start').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await playWheel(page, ({ screen }) => screen === 'play');
   const opening = await view(page);
@@ -82,7 +84,7 @@ test('a link to a whole game with an imported file plays in another profile, and
 
   await friend.goto(challengeLink);
   await expect(friend.getByRole('alert')).toContainText('A challenge');
-  expect(Object.keys(await diskOf(friend))).toEqual(['MYLIST.PUZ']);
+  expect(Object.keys(await diskOf(friend))).toEqual(['MYLIST1.LST']);
   await playWheel(friend, ({ screen }) => screen === 'play');
   expect(await view(friend)).toEqual(opening);
 

@@ -4,7 +4,7 @@ import { linkTo } from '../../src/formats/link.ts';
 import { workbook } from '../puzzles/import/lists.ts';
 import { loudestDuring } from './meter.ts';
 import { actions, downloadFrom, expect, fromMenu, open, recording } from './page.ts';
-import { passTitle } from './st.ts';
+import { reaches } from './st.ts';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -43,7 +43,7 @@ async function playSlot(page) {
 
 async function playWheelFromSpreadsheet(page) {
   await open(page, 'game=wheel&start=shell');
-  await fromMenu(page, 'Your own puzzles');
+  await fromMenu(page, 'My lists');
   const rows = ['Otter', 'Badger', 'Heron', 'Red squirrel'].map((name) => [name, 'Animal']);
   await page.getByLabel('Choose a file').setInputFiles({
     name: 'animals.xlsx',
@@ -51,9 +51,10 @@ async function playWheelFromSpreadsheet(page) {
     buffer: Buffer.from(workbook({ Animals: [['Puzzle', 'Category'], ...rows] })),
   });
   await expect(page.getByRole('dialog')).toContainText('ANIMAL (4 puzzles)');
-  await button(page, 'Play now').click();
+  await button(page, 'Play').click();
+  await button(page, 'Start').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
-  await passTitle(page);
+  await reaches(page, { category: 'ANIMAL' });
 }
 
 async function watchLink(page) {

@@ -58,6 +58,19 @@ async function wheel(page, hand) {
   expect(topTen[0].total).toBeGreaterThan(25_000);
 }
 
+async function friendlyWheel(page, hand) {
+  await hand.press('solve');
+  await typeAll(hand, 'X');
+  await hand.press('cancel');
+  await hand.press('spin');
+  for (let now = await settled(page); now.screen !== 'standings'; now = await settled(page)) {
+    const id = ['letter:T', 'continue', 'no', 'solve'].find((each) => now.ids.includes(each));
+    if (id) await hand.press(id);
+    else await typeAll(hand, ['Q', 'Backspace', ...(await lettersToType(page)), 'Enter']);
+  }
+  expect((await view(page)).players[0].total).toBeGreaterThanOrEqual(500);
+}
+
 async function editor(page, hand) {
   await hand.press('file-edit');
   await typeAll(hand, 'NEW');
@@ -79,5 +92,9 @@ export const FEATS = Object.entries({
   'plays a pound through the fruit machine': from('game=fruit&seed=demo', fruit),
   'plays the slot machine to a win': from('game=slot&seed=demo', slot),
   'plays Wheel through its bonus round': from('game=wheel&seed=demo', wheel),
+  'plays a friendly game of Wheel': from(
+    'game=wheel&seed=demo&rules=friendly&players=JO&lives=5&rounds=1&file=KIDS.PUZ',
+    friendlyWheel,
+  ),
   'saves a puzzle in FILEEDIT': from('game=wheel&seed=demo&start=shell', editor),
 });

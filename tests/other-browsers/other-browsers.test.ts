@@ -127,13 +127,11 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     ],
   ])('imports %s and plays it', async (file, bytes) => {
     await browser.open('?game=wheel&seed=lists&start=shell&display=sharp');
-    await browser.use('Menu', 'Your own puzzles');
+    await browser.use('Menu', 'My lists');
     await browser.pick('Choose a file', path(write(file, bytes)));
     await browser.reads('4 puzzles');
-    await browser.use('Play now');
-    await browser.press('players-2');
-    await browser.type('\n\ny');
-    await browser.reaches({ category: 'FOOD', descriptor: file.split('.')[0].toUpperCase() });
+    await browser.use('Play', 'Start');
+    await browser.reaches({ category: 'FOOD', descriptor: file.split('.')[0] });
   });
 
   test('keeps the moves of a tab whose game has been taken by another', async () => {

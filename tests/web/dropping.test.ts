@@ -35,7 +35,10 @@ test.each([
   const { tab, disk, drop, dialog } = await tabWith({}, '?game=slot');
   const { showing } = tab;
   expect(await drop({ [name]: content })).toMatch(/^Added \S+( 3”)?\.$/);
-  expect([Object.keys(disk.files), dialog()]).toEqual([[kept], 'DiskPanel']);
+  expect([Object.keys(disk.files), dialog()]).toEqual([
+    [kept],
+    kept.endsWith('.LST') ? 'MyLists' : 'DiskPanel',
+  ]);
   expect(tab.showing).toBe(showing);
 });
 
@@ -49,7 +52,7 @@ test.each([
 ])('%s goes to the importer', async (name, content) => {
   const { tab, disk, drop } = await tabWith({});
   await drop({ [name]: content });
-  expect([tab.app.dialog.value.props.list.name, disk.files]).toEqual([name, {}]);
+  expect([tab.app.dialog.value.props.first.file.name, disk.files]).toEqual([name, {}]);
 });
 
 test.each([
@@ -95,7 +98,7 @@ test('of many files, the bad ones are named and the rest are kept or offered in 
   await next();
   expect(tab.showing.recording.seed).toBe(JSON.parse(Buffer.from(released('fruit.json'))).seed);
   await next();
-  expect([tab.app.dialog.value.props.list.name, tab.notes]).toEqual(['words.txt', []]);
+  expect([tab.app.dialog.value.props.first.file.name, tab.notes]).toEqual(['words.txt', []]);
 });
 
 test('a folder, which cannot be read, does not lose the files beside it', async () => {

@@ -1,7 +1,7 @@
 /** Storage as each release left it, and storage that is damaged. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { savedDiskIn } from '../../src/web/games/wheel/disk/changes.ts';
+import { savedDisk } from '../../src/web/games/wheel/disk/arrivals.ts';
 import { diskOf } from '../../src/web/games/wheel/disk/rules.ts';
 import { paperOf } from '../../src/web/games/wheel/paper.ts';
 import { frozenJson, frozenPath, RELEASES } from '../released/frozen.js';
@@ -52,7 +52,8 @@ describe.each(RELEASES)('from %s', (release) => {
 
   test('a saved disk is whole', async () => {
     const zip = new File([readFileSync(frozenPath(release, 'disk-a.zip'))], 'disk-a.zip');
-    expect(await digestsOf(await savedDiskIn(zip))).toEqual(disk);
+    const files = (await savedDisk(zip)).map(({ name, bytes }) => [name, bytes]);
+    expect(await digestsOf(Object.fromEntries(files))).toEqual(disk);
   });
 });
 

@@ -13,6 +13,15 @@ export class Recap {
   }
 
   inWords(): string {
-    return this.turns.map(({ name, deeds }) => `${name} ${deeds.join(', ')}.`).join(' ');
+    return this.turns
+      .map(({ name, deeds }) => `${name} ${deeds.map(shortened).join(', ')}.`)
+      .join(' ');
   }
+}
+
+/** Found one H, one S. */
+function shortened(deed: string, index: number, deeds: readonly string[]): string {
+  const verb = /^(found|bought) (?!no )/.exec(deed)?.[0];
+  const isRepeated = verb && deeds[index - 1]?.startsWith(verb);
+  return isRepeated ? deed.slice(verb.length) : deed;
 }

@@ -5,7 +5,7 @@ export function Help(): VNode {
   return (
     <>
       <h3>How to play</h3>
-      <p>Two or three players take turns to uncover a hidden phrase. On your turn you may:</p>
+      <p>Players take turns to uncover a hidden phrase. In the original, on your turn you may:</p>
       <ul>
         <li>
           <strong>Spin</strong>, and call a consonant. Each one on the board earns what the wheel
@@ -26,12 +26,18 @@ export function Help(): VNode {
         rounds picks five consonants and a vowel, and has 15 seconds to start typing an answer worth
         $25,000. With “Hold the bonus countdown”, those seconds wait until you start them.
       </p>
-      <h3>Playing alone</h3>
+      <h3>Alone, with friends or with a class</h3>
       <p>
-        Under New game, set Rivals to Easy or Hard, and the ST takes the seats that one or two
-        people leave empty. Rivals are our addition: the original has none. They spin the same wheel
-        and guess letters without seeing the answer, but solve it once enough of it shows, and hard
-        ones need less. They stay out of the top ten.
+        These three, under New game, are our additions, and have friendly rules. Type the whole
+        answer or only its missing letters, with Backspace, and press Enter; Escape goes back. A
+        letter cannot be called twice. Solving banks your score and $100 for each hidden square, and
+        at least $500.
+      </p>
+      <p>
+        Rivals spin the same wheel and guess letters without seeing the answer, but solve it once
+        enough of it shows, and hard ones need less. A tap or a key skips their turn. With no
+        rivals, each lost turn costs a life. A class answers aloud: press Solve and then Right or
+        Wrong, or Reveal to move on.
       </p>
       <h3>Spinning by touch</h3>
       <p>
@@ -46,17 +52,19 @@ export function Help(): VNode {
           ['2, Space', 'Spin'],
           ['3', 'Buy a vowel'],
           ['↓', 'Hold to spin by touch'],
+          ['4, ↑, ↓', 'With a class: reveal, right, wrong'],
           ['A–Z', 'Call or type a letter'],
           ['Y, N, S, D', 'Yes, no, same, different'],
           ['F1, F5, F10', 'In the editor: another puzzle, quit, save'],
         ]}
       />
-      <h3>Your own puzzles</h3>
+      <h3>Your own words</h3>
       <p>
-        Choose “Your own puzzles” from the menu, paste a list or drop a spreadsheet, and press Play
-        now. Or do it as they did then: start in the shell, type 104 puzzles into FILE EDIT, and
-        make them playable with FILE CODE. FILE LIST prints them, and DELIMIT, on the desktop,
-        writes them out for a database. Puzzles and high scores stay on disk A:, in this browser.
+        Choose “My lists” from the menu, paste a list or drop a spreadsheet, and press Play. A plain
+        letter stands for its accented ones: N turns Ñ. Or do it as they did then: start in the
+        shell, type 104 puzzles into FILE EDIT, and make them playable with FILE CODE. FILE LIST
+        prints them, and DELIMIT, on the desktop, writes them out for a database. Puzzles and high
+        scores stay on disk A:, in this browser.
       </p>
       <h3>The original</h3>
       <p>

@@ -1,4 +1,5 @@
 import { wheel } from '../../../games/wheel/game.ts';
+import { fetched } from '../../widgets/fetched.ts';
 import type { GamePage } from '../card.ts';
 import {
   loadLists,
@@ -10,7 +11,6 @@ import {
 } from './dialogs.tsx';
 import { DISK_RULES } from './disk/rules.ts';
 import { followList } from './follow-list.ts';
-import { usualOptions } from './new-game/ways.ts';
 import { feedPaper } from './paper.ts';
 import { summarise } from './summary.ts';
 import { transcribe } from './transcript.ts';
@@ -19,7 +19,8 @@ import './wheel.css';
 export const page: GamePage = {
   game: wheel,
   loadNewGame,
-  usualOptions,
+  usualOptions: async (host) =>
+    (await fetched('Wheel', import('./new-game/ways.ts'))).usualOptions(host),
   menu: {
     'My lists': async (host) => (await loadLists()).openLists(host),
     'Top ten': openTopTen,

@@ -24,19 +24,21 @@ export function summarise(run: Run): Summary {
 }
 
 /** A game with no bonus round ends on its last board, or with its winner. */
-function isOver(run: Run, { screen, board, round }: WheelView): boolean {
-  if (!['1', 'all'].includes(run.options.rounds ?? '')) return false;
-  const isFirstEnding = round !== null && run.result() !== null && run.results().length === 1;
-  return (
-    screen === 'winner' ||
-    (isFirstEnding && run.options.rounds === '1' && !/[_*]/.test(board?.join('') ?? ''))
-  );
+function isOver(run: Run, view: WheelView): boolean {
+  const { rounds } = run.options;
+  if (view.screen === 'winner') return rounds === '1' || rounds === 'all';
+  return rounds === '1' && run.result() !== null && !hidesLetters(view);
 }
 
-function placeOf({ screen, round, board }: WheelView): string | undefined {
+function hidesLetters({ board }: WheelView): boolean {
+  return /[_*]/.test(board?.join('') ?? '');
+}
+
+function placeOf(view: WheelView): string | undefined {
+  const { screen, round } = view;
   if (screen === 'edit') return 'editing';
   if (screen === 'winner') return 'the bonus';
-  if (round === 'bonus') return /[_*]/.test(board?.join('') ?? '') ? 'the bonus' : undefined;
+  if (round === 'bonus') return hidesLetters(view) ? 'the bonus' : undefined;
   if (round === 'tiebreaker') return 'the tiebreaker';
   return round === null ? undefined : `round ${round}`;
 }

@@ -17,6 +17,7 @@ import type { Shelved } from './shelf.ts';
 
 interface EditorProps {
   host: Host;
+  onClose: () => void;
   list: Shelved;
   /** Whether the title has the focus. */
   isRenaming: boolean;
@@ -27,7 +28,7 @@ interface EditorProps {
 const FIELDS = { text: 'Puzzle', category: 'Category', clue: 'Clue' } as const;
 
 /** A table of a list's puzzles. Every key is saved, and the last row is always blank for a new one. */
-export function Editor({ host, list, isRenaming, onPlay, onBack }: EditorProps): VNode {
+export function Editor({ host, onClose, list, isRenaming, onPlay, onBack }: EditorProps): VNode {
   const { name } = list;
   const [edited, setEdited] = useState(() => openToEdit(host, list));
   const { notice, show, attempt } = useNotice();
@@ -83,7 +84,7 @@ export function Editor({ host, list, isRenaming, onPlay, onBack }: EditorProps):
     </>
   );
   return (
-    <Dialog title="Edit the list" class="lists wider" onClose={host.closeDialog} footer={footer}>
+    <Dialog title="Edit the list" class="lists wider" onClose={onClose} footer={footer}>
       <div class="row">
         <input
           class="title"
@@ -93,7 +94,12 @@ export function Editor({ host, list, isRenaming, onPlay, onBack }: EditorProps):
           placeholder="Title"
           value={edited.title}
           onInput={(event) => change({ title: event.currentTarget.value })}
-          onKeyDown={({ key }) => key === 'Enter' && isRenaming && onBack()}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || !isRenaming) return;
+            // Or the same key would press a button of the next dialog.
+            event.preventDefault();
+            onBack();
+          }}
         />
         <HideAnswers host={host} />
       </div>

@@ -19,7 +19,9 @@ export function Findings({ report, hidden }: { report: Report; hidden: boolean }
       placed(line, hidden ? 'skipped' : `${quoted(text)} – ${reason}`),
     ),
     ...passedOver.map(({ line, text, kind }) => placed(line, `${quoted(text)} is the ${kind}`)),
-    ...changed.map(({ line, from, to }) => placed(line, `${quoted(from)} became ${quoted(to)}`)),
+    ...changed.map(({ line, from, to }) =>
+      placed(line, `${from ? quoted(from) : 'a blank'} became ${quoted(to)}`),
+    ),
   ];
   const summary = [
     skipped.length > 0 && `${counted(skipped.length, 'row')} skipped`,

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { differingFiles } from '../../../../engine/disk.ts';
 import type { Note } from '../../../widgets/notice.tsx';
 import { useStore } from '../../../widgets/use-store.ts';
 import type { Host } from '../../card.ts';
 import { diskOf } from '../disk/rules.ts';
+import { offerNewDisk } from '../disk/running-game.ts';
 import { Editor } from './editor.tsx';
 import './lists.css';
 import { NewList, type Ending } from './new-list.tsx';
@@ -27,6 +29,15 @@ export function MyLists({ host, first, onLink }: MyListsProps): VNode {
   useEffect(() => setStep(first), [first]);
   const disk = diskOf(host);
   const lists = useMemo(() => listsOn(disk.files), [disk.files]);
+  const [before] = useState(disk.files);
+  const close = (): void => {
+    host.closeDialog();
+    host.attempt(async () => {
+      await disk.settled();
+      const note = differingFiles(before, disk.files).length > 0 && (await offerNewDisk(host));
+      if (note) host.notify(note);
+    });
+  };
   const back = (): void => setStep({ at: 'shelf' });
   const play = async (file: string): Promise<void> => {
     await disk.settled();
@@ -41,6 +52,7 @@ export function MyLists({ host, first, onLink }: MyListsProps): VNode {
         key={step.file}
         host={host}
         file={step.file}
+        onClose={close}
         onSaved={saved}
         onLink={onLink}
         onBack={lists.length > 0 ? back : undefined}
@@ -52,6 +64,7 @@ export function MyLists({ host, first, onLink }: MyListsProps): VNode {
     return (
       <ShelfDialog
         host={host}
+        onClose={close}
         lists={lists}
         news={step.at === 'shelf' ? step.news : undefined}
         onNew={() => setStep({ at: 'new' })}
@@ -60,11 +73,12 @@ export function MyLists({ host, first, onLink }: MyListsProps): VNode {
       />
     );
   return step.at === 'share' ? (
-    <ShareList host={host} list={list} onBack={back} />
+    <ShareList onClose={close} list={list} onBack={back} />
   ) : (
     <Editor
       host={host}
       list={list}
+      onClose={close}
       isRenaming={step.at === 'rename'}
       onPlay={() => play(list.name)}
       onBack={back}

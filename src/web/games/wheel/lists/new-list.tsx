@@ -20,6 +20,7 @@ export type Ending = 'save' | 'play';
 
 interface NewListProps {
   host: Host;
+  onClose: () => void;
   file: File | undefined;
   onSaved: (name: string, ending: Ending) => Promise<void>;
   onLink: (text: string) => Promise<void>;
@@ -27,7 +28,14 @@ interface NewListProps {
 }
 
 /** From pasted text or a file to a list. What is typed is kept as a draft until it is saved. */
-export function NewList({ host, file: first, onSaved, onLink, onBack }: NewListProps): VNode {
+export function NewList({
+  host,
+  onClose,
+  file: first,
+  onSaved,
+  onLink,
+  onBack,
+}: NewListProps): VNode {
   const memory = memoryOf(host);
   const hidden = memory.value.hidesAnswers;
   // A file has a draft of its own, so that picking one loses nothing that was typed.
@@ -93,7 +101,7 @@ export function NewList({ host, file: first, onSaved, onLink, onBack }: NewListP
     </>
   );
   return (
-    <Dialog title="New list" class="lists wide" onClose={host.closeDialog} footer={footer}>
+    <Dialog title="New list" class="lists wide" onClose={onClose} footer={footer}>
       <div class="row">
         <input
           class="title"

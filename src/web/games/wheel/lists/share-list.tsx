@@ -6,17 +6,16 @@ import { CopyBox, pageUrl } from '../../../widgets/copy-box.tsx';
 import { Dialog } from '../../../widgets/dialog.tsx';
 import { download } from '../../../widgets/download.ts';
 import { LONGEST_QR_TEXT, QrCode } from '../../../widgets/qr-code.tsx';
-import type { Host } from '../../card.ts';
 import { fileNameOf } from './exports.tsx';
 import { titleOf } from './shelf.ts';
 
 interface ShareProps {
-  host: Host;
+  onClose: () => void;
   list: List;
   onBack: () => void;
 }
 
-export function ShareList({ host, list, onBack }: ShareProps): VNode {
+export function ShareList({ onClose, list, onBack }: ShareProps): VNode {
   const bytes = useMemo(() => writeList(list), [list]);
   const link = useMemo(() => linkToList(bytes, pageUrl()), [bytes]);
   const footer = (
@@ -26,12 +25,7 @@ export function ShareList({ host, list, onBack }: ShareProps): VNode {
     </div>
   );
   return (
-    <Dialog
-      title={`Share ${titleOf(list)}`}
-      class="lists"
-      onClose={host.closeDialog}
-      footer={footer}
-    >
+    <Dialog title={`Share ${titleOf(list)}`} class="lists" onClose={onClose} footer={footer}>
       {link.length > LONGEST_LINK ? (
         <p>
           This list is too long for a link. Send it as a file, which can be dropped anywhere on this

@@ -18,6 +18,7 @@ export type Errand = 'edit' | 'rename' | 'share';
 
 interface ShelfProps {
   host: Host;
+  onClose: () => void;
   lists: readonly Shelved[];
   /** What has just happened. */
   news: Note | undefined;
@@ -26,7 +27,15 @@ interface ShelfProps {
   onOpen: (errand: Errand, name: string) => void;
 }
 
-export function ShelfDialog({ host, lists, news, onNew, onPlay, onOpen }: ShelfProps): VNode {
+export function ShelfDialog({
+  host,
+  onClose,
+  lists,
+  news,
+  onNew,
+  onPlay,
+  onOpen,
+}: ShelfProps): VNode {
   const { notice, show, attempt } = useNotice();
   const [opened, setOpened] = useState<string>();
   const [mayBeCleared, setMayBeCleared] = useState(false);
@@ -91,7 +100,7 @@ export function ShelfDialog({ host, lists, news, onNew, onPlay, onOpen }: ShelfP
     </>
   );
   return (
-    <Dialog title="My lists" class="lists" onClose={host.closeDialog} footer={footer}>
+    <Dialog title="My lists" class="lists" onClose={onClose} footer={footer}>
       <ul class="shelf">{lists.map(rowFor)}</ul>
       <p class="small-print">
         Lists are kept in this browser only.
