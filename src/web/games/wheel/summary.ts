@@ -9,7 +9,7 @@ const RESULTS_SHOWN = 3;
 export function summarise(run: Run): Summary {
   const view = run.view() as WheelView;
   const results = run.results().slice(-RESULTS_SHOWN);
-  const place = placeOf(view);
+  const place = isOver(run, view) ? undefined : placeOf(view);
   if (place === undefined) {
     const where = view.screen === 'desktop' ? 'At the desktop' : 'No game begun';
     const isSettingUp = view.screen === 'players' || view.screen === 'selector';
@@ -23,10 +23,22 @@ export function summarise(run: Run): Summary {
   return { phase: 'under way', place, outcome: [...results, now].join('; ') };
 }
 
-function placeOf({ screen, round, board }: WheelView): string | undefined {
+/** A game with no bonus round ends on its last board, or with its winner. */
+function isOver(run: Run, view: WheelView): boolean {
+  const { rounds } = run.options;
+  if (view.screen === 'winner') return rounds === '1' || rounds === 'all';
+  return rounds === '1' && run.result() !== null && !hidesLetters(view);
+}
+
+function hidesLetters({ board }: WheelView): boolean {
+  return /[_*]/.test(board?.join('') ?? '');
+}
+
+function placeOf(view: WheelView): string | undefined {
+  const { screen, round } = view;
   if (screen === 'edit') return 'editing';
   if (screen === 'winner') return 'the bonus';
-  if (round === 'bonus') return /[_*]/.test(board?.join('') ?? '') ? 'the bonus' : undefined;
+  if (round === 'bonus') return hidesLetters(view) ? 'the bonus' : undefined;
   if (round === 'tiebreaker') return 'the tiebreaker';
   return round === null ? undefined : `round ${round}`;
 }

@@ -1,0 +1,60 @@
+import { countTitles } from '../header.ts';
+import { checkRows } from '../limits.ts';
+import { caseOf, share, standsOut, unmarked } from '../looks.ts';
+import { filledCells, isFilled } from '../table.ts';
+import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
+
+export const columns: Reader = {
+  description: 'columns of puzzles, each under its category',
+  fit,
+  read({ rows, names }) {
+    const titles = rows.slice(0, names ? 0 : countTitles(rows));
+    const headers = names ? [] : rows.slice(titles.length, titles.length + 1);
+    const heads = (names ?? headers[0]?.cells ?? []).map(unmarked);
+    const byColumn: Entry[][] = [];
+    let count = 0;
+    for (const { line, cells, fault } of rows.slice(titles.length + headers.length)) {
+      checkRows((count += cells.filter(isFilled).length));
+      cells.forEach((text, index) => {
+        if (isFilled(text))
+          (byColumn[index] ??= []).push({ line, text, category: heads[index], fault });
+      });
+    }
+    return { entries: byColumn.flat(), titles, headers };
+  },
+};
+
+function fit({
+  header,
+  rows,
+  columns,
+  isTable,
+  areAllPuzzles,
+  isPaired,
+  mayBeLines,
+  separator,
+}: Sample): number {
+  const [heads = [], ...body] = rows.map(({ cells }) => cells);
+  if (body.length < 2 || columns.length < (header ? 3 : 2) || isPaired || !areAllPuzzles)
+    return FIT.none;
+  if (columns.some(({ index, isCategory }) => isCategory || !isFilled(heads[index] ?? '')))
+    return FIT.none;
+  const below = (index: number): string[] =>
+    body.map((cells) => cells[index] ?? '').filter(isFilled);
+  const headed = share(columns, ({ index }) => standsOut(heads[index] ?? '', below(index)));
+  if (isTable) return headed === 1 ? FIT.likely : FIT.none;
+  if (headed > 0.6) return columns.length > 2 ? FIT.clear : FIT.likely;
+  const widths = rows.map((row) => filledCells(row).length);
+  if (
+    (mayBeLines && separator === ',') ||
+    widths.some((width, index) => width > (widths[index - 1] ?? width))
+  )
+    return FIT.unlikely;
+  if (columns.length === 2 || (mayBeLines && body.some(({ length }) => length < heads.length)))
+    return FIT.possible;
+  // In a grid of words only the last row is short, and at its end.
+  const isRagged = (widths.at(-2) ?? 0) < columns.length || !isFilled(body.at(-1)?.[0] ?? '');
+  return isRagged
+    ? FIT.likely
+    : FIT.possible + 1.25 * Number(heads.every((head) => caseOf(head) === 1));
+}
