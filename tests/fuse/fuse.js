@@ -44,7 +44,10 @@ function debuggerScript({ entries, seeds, randomizeLines }) {
       `${INTERRUPT} if $booted==0 && $wait==${BOOT_FRAMES}`,
       [
         ...poke(KEYS, keys),
-        ...poke(SEEDS, seeds.flatMap((seed) => [seed & 255, seed >> 8])),
+        ...poke(
+          SEEDS,
+          seeds.flatMap((seed) => [seed & 255, seed >> 8]),
+        ),
         'set $booted 1',
         'set $typing 1',
       ],
@@ -62,11 +65,7 @@ function debuggerScript({ entries, seeds, randomizeLines }) {
     // RANDOMIZE has taken the frame counter. The next of our seeds takes its place.
     [
       `${newLine} && (${randomizeLines.map((line) => `$line==${line}`).join(' || ')})`,
-      [
-        `set ${SEED} [${SEEDS}+$seed]`,
-        `set ${SEED + 1} [${SEEDS + 1}+$seed]`,
-        'set $seed $seed+2',
-      ],
+      [`set ${SEED} [${SEEDS}+$seed]`, `set ${SEED + 1} [${SEEDS + 1}+$seed]`, 'set $seed $seed+2'],
     ],
     // A loop of one line is told once.
     [
@@ -148,7 +147,7 @@ function bytesOf(triples) {
 /** The numbers in BASIC's table of variables. The top three bits of a name tell its kind. */
 function variablesIn(table) {
   const variables = {};
-  for (let start = 0; table[start] !== 0x80; ) {
+  for (let start = 0; table[start] !== 0x80;) {
     const kind = table[start] >> 5;
     const [isString, isLoop] = [kind === 0b010, kind === 0b111];
     if (!isString)

@@ -86,7 +86,11 @@ beforeAll(async () => {
       .filter(({ text }) => text === 'RANDOMIZE')
       .map(({ number }) => number);
     const entries = [...BETS, ...REFUSED];
-    const stops = await playInFuse(written(`${rules}.tap`, rules), { entries, seeds, randomizeLines });
+    const stops = await playInFuse(written(`${rules}.tap`, rules), {
+      entries,
+      seeds,
+      randomizeLines,
+    });
     expect(stops).toHaveLength(1 + entries.length);
     const spins = playOurs(rules).map((ours, spin) => ({ ours, fuse: stops[spin + 1], spin }));
     games[rules] = { spins, opening: stops[0], refusals: stops.slice(-REFUSED.length) };
@@ -101,7 +105,9 @@ describe.each(RULES)('under the %s rules', (rules) => {
   });
 
   test('the tape starts itself', () => {
-    expect(games[rules].opening.lines.join(' ')).toMatch(/ 730 10 20 30 40 50 60 70 80 90 100 110$/);
+    expect(games[rules].opening.lines.join(' ')).toMatch(
+      / 730 10 20 30 40 50 60 70 80 90 100 110$/,
+    );
   });
 
   test('the spins meet every kind of win, paid or lost', () => {
@@ -139,13 +145,10 @@ describe.each(RULES)('under the %s rules', (rules) => {
   });
 
   test('each of our spins takes within a fifth of Fuse’s frames', () => {
-    const seen = new Set();
     for (const { ours, fuse, spin } of games[rules].spins) {
       const frames = fuse.frames.at(-1) - fuse.frames[0];
-      seen.add(`${ours.ticks}/${frames}@${spin < 200}`);
-      expect.soft(Math.abs(ours.ticks - frames), `spin ${spin}`).toBeLessThanOrEqual(frames / 5);
+      expect(Math.abs(ours.ticks - frames), `spin ${spin}`).toBeLessThanOrEqual(frames / 5);
     }
-    console.log(seen);
   });
 
   test('line 120 asks again for a bet that is out of range', () => {

@@ -13,4 +13,3 @@ export function bytesOf(frame, { x, y }) {
   const bits = (row) => eight.map((bit) => Number(colourAt(frame, x + bit, y + row)[0] === 0));
   return eight.map((row) => parseInt(bits(row).join(''), 2).toString(16).padStart(2, '0')).join('');
 }
-

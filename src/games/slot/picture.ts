@@ -27,8 +27,8 @@ export const CABINET: readonly CabinetRow[] = listingFor('original')
 
 function cabinetRow({ number, text }: BasicLine): CabinetRow {
   const [, row, column] = /AT (\d+),(\d+)/.exec(text) ?? [];
-  const glyphs = [...text.matchAll(/(INVERSE 1;)?"(.*?)"/g)].flatMap(([, isInverse, string = '']) =>
-    isInverse ? glyphsOf(string).map(inverse) : glyphsOf(string),
+  const glyphs = [...text.matchAll(/(INVERSE 1;)?"(.*?)"/g)].flatMap(
+    ([, isInverse, string = '']) => (isInverse ? glyphsOf(string).map(inverse) : glyphsOf(string)),
   );
   return { line: number, row: Number(row), column: Number(column), glyphs };
 }

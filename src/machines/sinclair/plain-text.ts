@@ -12,9 +12,9 @@ export function plainText(lines: readonly BasicLine[]): string {
 
 function escaped(line: string): string {
   return line.replace(/[▀-▟]/g, (block) => {
-      const quarters = BLOCKS.indexOf(block);
-      return `\\${half(quarters >> 1)}${half(quarters)}`;
-    });
+    const quarters = BLOCKS.indexOf(block);
+    return `\\${half(quarters >> 1)}${half(quarters)}`;
+  });
 }
 
 function half(quarters: number): string {

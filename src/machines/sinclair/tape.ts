@@ -12,7 +12,13 @@ export function tapeOf(name: string, lines: readonly BasicLine[], startLine: num
   const program = lines.flatMap(lineBytes);
   const length = word(program.length);
   // The second length is where the variables begin, and none is saved.
-  const header = [PROGRAM, ...codes(name.padEnd(NAME_LENGTH)), ...length, ...word(startLine), ...length];
+  const header = [
+    PROGRAM,
+    ...codes(name.padEnd(NAME_LENGTH)),
+    ...length,
+    ...word(startLine),
+    ...length,
+  ];
   return Uint8Array.from([...block(HEADER, header), ...block(DATA, program)]);
 }
 

@@ -3,6 +3,7 @@ import { computed, signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { at } from '../../engine/lists.ts';
 import type { Options } from '../../engine/options.ts';
+import type { Run } from '../../engine/run.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
 import type { Host, Setup } from '../games/card.ts';
 import type { Player } from '../player/player.tsx';
@@ -31,6 +32,7 @@ export class App implements Host {
 
   readonly speed = signal(1);
   readonly paused = signal(false);
+  readonly leastPause = signal(0);
   readonly skipsThinking = signal(false);
   /** False once it is known that there is no WebGL. */
   readonly canShade = signal(true);
@@ -121,6 +123,10 @@ export class App implements Host {
   playing(): Journal | undefined {
     const showing = this.navigation.showing.peek();
     return showing?.kind === 'playing' ? showing.journal : undefined;
+  }
+
+  runOnScreen(): Run | undefined {
+    return this.player.peek()?.source.peek().run;
   }
 
   restart(): Promise<void> {

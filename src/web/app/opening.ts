@@ -29,11 +29,9 @@ export async function begin(
   seeded = setup.seed !== undefined,
 ): Promise<Playing> {
   const { seed = drawSeed(), options, files, borrowed = false } = setup;
-  const run = new Run(game.page.game, {
-    seed,
-    options,
-    disk: files ?? (await filesOf(store, game)),
-  });
+  const run =
+    setup.run ??
+    new Run(game.page.game, { seed, options, disk: files ?? (await filesOf(store, game)) });
   return playing(game, store.sessions.begin(game.page, run, { borrowed, seeded }));
 }
 

@@ -64,6 +64,7 @@ function settingsOf(app: App): PlayerSettings {
     display: app.display.value,
     speed: app.speed.value,
     paused: app.paused.value,
+    leastPause: app.leastPause.value,
     volume: muted ? 0 : volume,
     holdsCountdown,
     skipsThinking: app.skipsThinking.value,

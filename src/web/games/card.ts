@@ -1,4 +1,5 @@
 /** What the page knows about a game: a card that is always loaded, and the rest once it is chosen. */
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import type { Files } from '../../engine/disk.ts';
 import type { Options } from '../../engine/options.ts';
@@ -37,6 +38,9 @@ export interface InsideProps {
   /** The tick of the picture on the screen. */
   tick: number;
   host: Host;
+  /** The player's setting of that name, for going slowly. It is 0 again once Inside is closed. */
+  leastPause: Signal<number>;
+  endPause: () => void;
 }
 
 export interface GamePage extends StorableGame, Pick<InputHooks, 'typist'> {
@@ -88,6 +92,8 @@ export interface Setup {
   files?: Files;
   /** Whether that is the disk of someone's recording. */
   borrowed?: boolean;
+  /** A run to go on with, in place of one made from the seed, the options and the disk. */
+  run?: Run;
 }
 
 export interface NewGameProps {
@@ -109,6 +115,7 @@ export interface Arrival {
 /** What the app lends to a game's own dialogs. */
 export interface Host {
   readonly store: Store;
+  readonly isInsideOpen: ReadonlySignal<boolean>;
   /** Shows a note until the player's next move. */
   notify(note: Note): void;
   /** Shows words over the game that its screen cannot, until they are set to nothing. */
@@ -123,6 +130,8 @@ export interface Host {
   newGame(game: string, setup?: Setup): Promise<void>;
   /** The session that is being played, if there is one. */
   playing(): Pick<Journal, 'run' | 'origin'> | undefined;
+  /** What is on the screen, played or watched. */
+  runOnScreen(): Run | undefined;
   /** Begins the game on the screen again, with the same options, and the same seed if that was chosen. */
   restart(): Promise<void>;
 }

@@ -134,6 +134,7 @@ export class Driver {
     const isFading = this.outputs.screen.show(picture?.frame, { ms, steady });
     this.shownTick.value = run.tick;
     if (isFading) return 0;
+    if (this.pacer.awaitsStep) return Infinity;
     // A recording's timeline moves even while its picture stands still.
     if (playback) return playback.finished ? Infinity : 1;
     return Math.max(1, Math.min(this.staleAt, run.nextEvent) - run.tick);

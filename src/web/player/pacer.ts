@@ -25,6 +25,9 @@ export class Pacer {
   /** The countdown that the player last started, by the moves that came before it. */
   private readonly started = signal<{ run: Run; moves: number }>();
 
+  /** How long the present pause has seemed to last. */
+  private lingered = 0;
+
   constructor(
     private readonly source: ReadonlySignal<Source>,
     private readonly settings: ReadonlySignal<PlayerSettings>,
@@ -44,9 +47,38 @@ export class Pacer {
     return paused ? 0 : speed;
   }
 
+  /** Whether nothing will change until `endPause`. */
+  get awaitsStep(): boolean {
+    const { run } = this.source.peek();
+    const isAtEnd = !run.prompt && run.tick + 1 >= run.nextEvent;
+    return isAtEnd && this.settings.peek().leastPause === Infinity;
+  }
+
+  endPause(): void {
+    const { run, playback } = this.source.peek();
+    this.lingered = 0;
+    if (run.prompt || playback?.finished || this.settings.peek().locked) return;
+    if (playback && playback.nextEvent < run.nextEvent) playback.advanceTo(playback.nextEvent);
+    else run.endPause();
+  }
+
   step(ticks: number): void {
     const { run, playback } = this.source.peek();
+    const { leastPause } = this.settings.peek();
     const tick = run.tick + ticks;
+    if (leastPause === 0) this.advanceTo(tick);
+    else if (run.prompt) this.advanceTo(Math.min(tick, playback?.nextEvent ?? tick));
+    else {
+      // The game's time stands just short of the pause's end, so its recording is as at full speed.
+      this.lingered = leastPause < Infinity ? this.lingered + ticks : 0;
+      const lastTick = Math.min(tick, run.nextEvent - 1);
+      if (tick >= run.nextEvent && this.lingered >= leastPause) this.endPause();
+      else if (lastTick > run.tick) this.advanceTo(lastTick);
+    }
+  }
+
+  private advanceTo(tick: number): void {
+    const { run, playback } = this.source.peek();
     if (playback) {
       const thinking = run.prompt?.realTime === false && tick - run.waitingSince >= GLANCE_TICKS;
       const skips = thinking && this.settings.peek().skipsThinking;

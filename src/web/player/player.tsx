@@ -42,6 +42,8 @@ export interface Player {
   configure(changes: Partial<PlayerSettings>): void;
   /** Brings the run up to the present, since the loop sleeps while nothing changes. */
   catchUp(): void;
+  /** Moves the script on by one pause, if it is in one. */
+  endPause(): void;
   /** Tells a screen reader something. */
   say(words: string): void;
   /** Its elements, listeners, timers, sounds and GPU objects are gone. */
@@ -110,6 +112,10 @@ export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
       driver.catchUp();
     },
     catchUp: () => driver.catchUp(),
+    endPause() {
+      driver.catchUp();
+      driver.pacer.endPause();
+    },
     say: (words) => narrator.say(words),
     dispose() {
       disposal.abort();

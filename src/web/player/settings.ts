@@ -6,6 +6,8 @@ export interface PlayerSettings {
   /** Ticks of the game to each tick of real time. */
   speed: number;
   paused: boolean;
+  /** Each of the script's pauses seems to last at least these ticks. Infinity waits for `endPause`. */
+  leastPause: number;
   /** From 0 to 1. */
   volume: number;
   /** Whether a countdown waits for the player to start it. */
@@ -22,6 +24,7 @@ export const USUAL_SETTINGS: PlayerSettings = {
   display: 'sharp',
   speed: 1,
   paused: false,
+  leastPause: 0,
   volume: 0.7,
   holdsCountdown: false,
   skipsThinking: false,

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import type { InsideProps } from '../../games/card.ts';
 import type { App } from '../app.ts';
 import './panel.css';
@@ -14,6 +14,7 @@ interface PanelProps {
 export function Panel({ app, Inside, onClose }: PanelProps): VNode {
   const heading = useId();
   const player = app.player.value;
+  useLayoutEffect(() => () => void (app.leastPause.value = 0), []);
   const closeAtEscape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
     event.stopPropagation();
@@ -27,7 +28,15 @@ export function Panel({ app, Inside, onClose }: PanelProps): VNode {
           ×
         </button>
       </header>
-      {player && <Inside run={player.source.value.run} tick={player.shownTick.value} host={app} />}
+      {player && (
+        <Inside
+          run={player.source.value.run}
+          tick={player.shownTick.value}
+          host={app}
+          leastPause={app.leastPause}
+          endPause={() => player.endPause()}
+        />
+      )}
     </section>
   );
 }

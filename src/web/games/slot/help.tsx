@@ -33,7 +33,8 @@ export function Help(): VNode {
         A BASIC listing of some seventy lines, by an author whose name we do not know. Its
         description speaks of the Spectrum, but its habits are the ZX81’s, so you can play it on
         either: the luck is the same, and the symbols, speed and sound differ. The random numbers
-        are the ones that the machines’ own RND gives.
+        are the ones that the machines’ own RND gives. Inside shows our reconstruction of the
+        listing as it runs, and saves it as a tape for a Spectrum.
       </p>
     </>
   );

@@ -61,9 +61,10 @@ export function PayTable({ options }: { options: Options }): VNode {
 
 function Symbols({ among, machine }: { among: Among; machine: ModelName }): VNode {
   if (among === ANY) return <>any</>;
-  if (among === NOT_SEVEN) return <>other</>;
+  if (among === NOT_SEVEN) return <>any other</>;
   return (
     <>
+      {among.length > 1 && <span class="any-of">any of </span>}
       {among.map((symbol) => (
         <Picture key={symbol} symbol={symbol} machine={machine} />
       ))}
