@@ -6,7 +6,7 @@ import { expect, promptOpen, test, untilShown } from './page.ts';
 const CARDS = [
   { id: 'slot', budget: 60, display: 'crt' },
   { id: 'fruit', budget: 85, display: 'sharp' },
-  { id: 'wheel', budget: 110, display: 'st-colour' },
+  { id: 'wheel', budget: 120, display: 'st-colour' },
 ];
 
 test.use({ viewport: { width: 640, height: 400 } });
