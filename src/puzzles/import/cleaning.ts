@@ -41,7 +41,7 @@ export function isChanged(from: string, to: string): boolean {
 }
 
 /** Most cells need only trimming and capitals, and this test costs far less than the rest. */
-export function isOrdinary(text: string): boolean {
+function isOrdinary(text: string): boolean {
   return !/[^ -_a-~]/.test(text) && !text.includes('  ');
 }
 

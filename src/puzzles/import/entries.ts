@@ -5,9 +5,9 @@ import { unguarded } from '../delimited.ts';
 import { layOut } from '../layout.ts';
 import { tidied } from '../letters.ts';
 import { faultIn, LONGEST } from '../list.ts';
-import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS } from '../puzzle.ts';
+import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS, SQUARES } from '../puzzle.ts';
 import { Categories } from './categories.ts';
-import { accented, cutAtWord, isChanged, isOrdinary, plain } from './cleaning.ts';
+import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
 import { isOurCsv } from './header.ts';
 import { unmarked } from './looks.ts';
 import { unnumbering } from './numbering.ts';
@@ -19,6 +19,8 @@ import { totalIn } from './titles.ts';
 
 const ROWS_PER_STEP = 2000;
 const LONGEST_TEXT = 200;
+/** Most puzzles are plain words that need only capitals, and this test costs far less than the rest. */
+const SIMPLE = /^[A-Za-z]+(?:(?:[ '-]|, )[A-Za-z\d]+)*[.!?]?$/;
 const LONG_WORD = new RegExp(`[^ -]{${COLUMNS}}[^ ]`);
 
 export function importTable(given: Table, choices: Choices, progress?: Progress): Report {
@@ -73,7 +75,7 @@ function puzzlesIn(
   const capitals = (cell: string): string => bare(isList ? accented(cell) : plain(cell));
   const unnumbered = exact
     ? String
-    : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ text }) => capitals(text)));
+    : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ text }) => capitals(exampleOf(text))));
   const firstLines = new Map<string, number>();
   const puzzles: Report['puzzles'] = [];
   const skipped: Report['skipped'] = [];
@@ -82,17 +84,18 @@ function puzzlesIn(
   /** Gives the reason if the puzzle cannot be added. */
   const add = (entry: Entry): string | undefined => {
     const { line, category: label = '', textWas = entry.text, categoryWas = label } = entry;
-    const isSimple = isOrdinary(entry.text);
-    let text = unnumbered(isSimple ? bare(entry.text.trim().toUpperCase()) : capitals(entry.text));
-    if (!isList && !exact && (text.includes(' -') || text.includes('- ')))
-      text = text.replace(/ ?- ?/g, '-');
+    const isSimple = entry.text.length <= SQUARES && SIMPLE.test(entry.text);
+    let text = isSimple ? entry.text.toUpperCase() : unnumbered(capitals(entry.text));
+    if (!isSimple && !isList && !exact) text = text.replace(/ ?- ?/g, '-');
     const earlier = isList && exact ? undefined : firstLines.get(text);
     if (earlier !== undefined) return `It repeats ${placeOf(source.form, earlier)}.`;
     const squares =
-      !isList && hasLetter(text) && !NOT_FOR_BOARD.test(text) ? layOut(text) : undefined;
-    const fault = isList ? faultIn({ text }) : undefined;
+      isSimple || (!isList && hasLetter(text) && !NOT_FOR_BOARD.test(text))
+        ? layOut(text)
+        : undefined;
+    if (!squares && !isList) return whyNoBoard(text);
+    const fault = squares ? undefined : faultIn({ text });
     if (fault) return `It ${fault}.`;
-    if (!isList && !squares) return whyNoBoard(text);
 
     firstLines.set(text, line);
     const { category, isReworded } = categories.count(label);
@@ -102,8 +105,7 @@ function puzzlesIn(
         ? { line, text, ...(category && { category }), ...(clue && { clue }) }
         : { line, text, category, squares },
     );
-    if (textWas !== entry.text || text.length !== textWas.length || !isSimple)
-      note(line, textWas, text);
+    if (textWas !== entry.text || !isSimple) note(line, textWas, text);
     if (categoryWas === label ? isReworded : isChanged(categoryWas, category))
       changed.push({ line, from: categoryWas.trim(), to: category });
     if (entry.clue) note(line, entry.clue, clue);

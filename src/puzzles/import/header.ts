@@ -2,16 +2,14 @@ import { CSV_HEADER } from '../csv.ts';
 import { chosenName, isOnlyAName, namedColumns, nameOf } from './column-names.ts';
 import { caseOf, isText } from './looks.ts';
 import type { Choices } from './report.ts';
-import { filledCells, isWide, MOST_COLUMNS, type Row } from './table.ts';
+import { clipped, filledCells, isWide, type Row } from './table.ts';
 
 const TOP_ROWS = 10;
 const NUMBERS = /^(?:#|N[OR]\.?|NUMBER|ID|DATE)$/;
 
 /** The row that names the columns, if any does. */
 export function findHeader(rows: readonly Row[], choices: Choices): Row | undefined {
-  const top = rows
-    .slice(0, TOP_ROWS)
-    .map((row) => ({ ...row, cells: row.cells.slice(0, MOST_COLUMNS) }));
+  const top = rows.slice(0, TOP_ROWS).map(clipped);
   const chosen = [choices.puzzleColumn, choices.categoryColumn, choices.clueColumn].flatMap(
     (choice) => chosenName(choice) ?? [],
   );

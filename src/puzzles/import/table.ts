@@ -36,6 +36,7 @@ export const SAMPLE_ROWS = 1000;
 export const MOST_COLUMNS = 256;
 
 export const NEARLY_ALL = 0.8;
+const SAMPLE_LENGTH = 300;
 const LONGEST_EXAMPLE = 60;
 
 export function isFilled(cell: string): boolean {
@@ -52,6 +53,14 @@ export function isWide(row: Row): boolean {
 
 export function textIn(row: Row): string {
   return row.cells.length === 1 ? (row.cells[0] ?? '') : filledCells(row).join(' ');
+}
+
+/** Enough of a row to judge it by, however large it is. */
+export function clipped(row: Row): Row {
+  return {
+    ...row,
+    cells: row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, SAMPLE_LENGTH)),
+  };
 }
 
 export function exampleOf(cell: string): string {

@@ -10,7 +10,7 @@ import {
   standsOut,
 } from './looks.ts';
 import { isItem } from './numbering.ts';
-import { isWide, NEARLY_ALL, textIn, type Row } from './table.ts';
+import { clipped, isWide, NEARLY_ALL, textIn, type Row } from './table.ts';
 
 const MOST_TITLES = 3;
 const ENOUGH_LINES = 30;
@@ -18,9 +18,10 @@ const TOTAL =
   /^(?:GRAND )?(?:TOTAA?L(?:E|ES|S)?|SUMME|GESAMT|RAZEM|SUMA)(?: WORDS| PUZZLES)?(?=$|[: =]+\W?\d|:$)(?:[\W\d]*|[\W\d]+ (?:WORDS|PUZZLES|ITEMS))$/;
 
 /** How many lines at the top are titles. */
-export function countTitleLines(lines: readonly Row[]): number {
+export function countTitleLines(all: readonly Row[]): number {
+  const lines = all.slice(0, ENOUGH_LINES).map(clipped);
   const isTitle = (row: Row, index: number): boolean => {
-    const [text, below] = [textIn(row), lines.slice(index + 1, ENOUGH_LINES)];
+    const [text, below] = [textIn(row), lines.slice(index + 1)];
     const texts = below.map(textIn);
     const isAlone = (sign: (each: string) => boolean): boolean =>
       sign(text) && share(texts, sign) < 0.4;
@@ -35,7 +36,7 @@ export function countTitleLines(lines: readonly Row[]): number {
     if (share(texts.slice(0, 10), (each) => isItem(plain(each))) >= NEARLY_ALL) return true;
     if (caseOf(text) === 0 || !areWords) return false;
     const isLong = meanWords([text]) > 2;
-    if (isSetApart(lines.slice(index, ENOUGH_LINES))) return isLong || standsOut(text, texts);
+    if (isSetApart(lines.slice(index))) return isLong || standsOut(text, texts);
     return !texts.some(caseOf) && (isLong || isUsualCategory(text) || /^spelling$/i.test(text));
   };
   const count = lines.slice(0, MOST_TITLES + 1).findIndex((row, index) => !isTitle(row, index));
@@ -62,7 +63,7 @@ export function groupsOf(lines: readonly Row[]): Row[][] {
 
 /** The word alone is one to spell, unless it is alone under a table. */
 export function totalIn(rows: readonly Row[]): Row | undefined {
-  const [above, last] = rows.slice(-2);
+  const [above, last] = rows.slice(-2).map(clipped);
   const text = last ? plain(textIn(last)) : '';
   const isAlone = above && last && isWide(above) && !isWide(last) && caseOf(textIn(last)) > 0;
   return text.length < 100 && TOTAL.test(text) && (/[\d:]/.test(text) || isAlone)

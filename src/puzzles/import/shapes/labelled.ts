@@ -36,13 +36,14 @@ function entriesOf(lines: readonly Row[]): Entry[] {
   const unnumbered = unnumbering(
     pairs.slice(0, SAMPLE_ROWS).map(({ pair }) => accented(pair[0] ?? '')),
   );
-  return pairs.map(({ row, pair: [label = '', text] }) =>
-    text === undefined
-      ? entryOf(row)
-      : {
-          ...entryOf({ ...row, cells: [text] }),
-          category: unmarked(unnumbered(accented(label))),
-          categoryWas: label,
-        },
-  );
+  const categories = new Map<string, string>();
+  return pairs.map(({ row, pair: [label = '', text] }) => {
+    if (text === undefined) return entryOf(row);
+    const category = categories.get(label) ?? unmarked(unnumbered(accented(label)));
+    categories.set(label, category);
+    return Object.assign(entryOf({ line: row.line, cells: [text] }), {
+      category,
+      categoryWas: label,
+    });
+  });
 }

@@ -6,7 +6,7 @@ import { rejoined, usualWidth } from '../commas.ts';
 import { countTitles, findHeader, namesBoth } from '../header.ts';
 import { areAllPuzzles } from '../looks.ts';
 import { SHAPES, type Choices, type Report, type Shape } from '../report.ts';
-import { isWide, textIn, type Row, type Table } from '../table.ts';
+import { clipped, isWide, textIn, type Row, type Table } from '../table.ts';
 import { columns } from './columns.ts';
 import { headings } from './headings.ts';
 import { labelled } from './labelled.ts';
@@ -62,7 +62,7 @@ function likeliest(table: Table, choices: Choices): Shape[] {
 }
 
 function sampleOf(table: Table, choices: Choices): Sample {
-  const top = table.rows.slice(0, SAMPLED);
+  const top = table.rows.slice(0, SAMPLED).map(clipped);
   const header = findHeader(top, choices);
   const below = top.slice(header ? top.indexOf(header) : countTitles(top));
   const width = usualWidth(below);
@@ -70,7 +70,7 @@ function sampleOf(table: Table, choices: Choices): Sample {
   const filled = survey([], rows.slice(header ? 1 : 0)).filter(({ cells }) => cells.length > 0);
   const columns = filled.filter(({ isText }) => isText);
   const { separator } = table.source;
-  const lines = linesOf(table, top, top.at(-1)?.line ?? 0);
+  const lines = linesOf(table, top, top.at(-1)?.line ?? 0).map(clipped);
   const isSplit = top.some(isWide);
   const isData =
     separator === undefined ||

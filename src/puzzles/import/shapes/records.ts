@@ -112,7 +112,7 @@ function fitOf(lines: readonly Row[], size: number): number {
         ? first.cells.some(caseOf)
         : meanWords(long.cells) >= 3.5 * meanWords(short.cells),
     ) *
-      1.25 +
+      1.5 +
     2 * Number(hasGaps) +
     2 * Number(hasClue && hasCategory);
   return Math.min(FIT.sure, weight);

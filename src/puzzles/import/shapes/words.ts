@@ -1,10 +1,11 @@
+import { sum } from '../../../engine/lists.ts';
 import { SQUARES } from '../../puzzle.ts';
 import { plain } from '../cleaning.ts';
 import { countTitles, namesBoth } from '../header.ts';
 import { checkRows } from '../limits.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
 import { isItem } from '../numbering.ts';
-import { filledCells, isFilled, isWide, textIn, type Row } from '../table.ts';
+import { clipped, filledCells, isFilled, isWide, textIn, type Row } from '../table.ts';
 import { countTitleLines } from '../titles.ts';
 import { isProse } from './lines.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
@@ -17,7 +18,8 @@ export const words: Reader = {
   read(source) {
     const isSplit = source.rows.some(isWide) && !source.isPaired;
     const rows = isSplit ? source.rows : split(source.lines());
-    const [first] = rows;
+    checkRows(sum(rows.map((row) => filledCells(row).length)));
+    const [first] = rows.slice(0, 1).map(clipped);
     const isWord = first && meanWords(first.cells) === 1 && caseOf(textIn(first)) === 0;
     const count = Math.max(countTitleLines(source.lines()), isWord ? 0 : countTitles(rows));
     const entries = rows
@@ -25,7 +27,7 @@ export const words: Reader = {
       .flatMap((row) =>
         filledCells(row).map((text) => ({ line: row.line, text, fault: row.fault })),
       );
-    checkRows(entries.length);
+
     return { entries, titles: rows.slice(0, count) };
   },
 };
@@ -64,8 +66,7 @@ function fitOfLines(lines: readonly Row[]): number {
   const texts = lines.map(textIn);
   if (share(texts, (text) => GAP.test(text)) > 0.5)
     return areWords(split(lines)) ? FIT.likely : FIT.none;
-  if (!texts.every((text) => /^\p{L}{3,}(?: \p{L}{3,}){3,}$/u.test(text.slice(0, 999).trim())))
-    return FIT.none;
+  if (!texts.every((text) => /^\p{L}{3,}(?: \p{L}{3,}){3,}$/u.test(text.trim()))) return FIT.none;
   return texts.every(({ length }) => length > SQUARES) ? FIT.likely : FIT.possible;
 }
 
@@ -83,7 +84,8 @@ function split(lines: readonly Row[]): Row[] {
 
 /** Where each category has one line, and that is a list such as `cat, dog, hen`, its items. */
 export function itemised(entries: Entry[]): Entry[] {
-  const rows = entries.map(({ line, text }) => ({ line, cells: text.split(',') }));
+  if (!entries.every(({ text }) => text.includes(','))) return entries;
+  const rows = entries.map(({ line, text }) => clipped({ line, cells: text.split(',') }));
   const isLineEach = new Set(entries.map(({ category }) => category)).size === entries.length;
   if (
     !isLineEach ||
