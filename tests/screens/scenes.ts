@@ -1,6 +1,6 @@
 /** Every screen, each reached by playing and shown at a fixed tick. */
 import { createSession } from '../../src/index.ts';
-import { playUntil, start } from '../games/fruit/player.ts';
+import { playUntil, start, startGames } from '../games/fruit/player.ts';
 import { fileOf, NEW_YEAR, STRAW } from '../games/wheel/files.ts';
 import { after, atWinner, begin, loseBonus, nextRound } from '../games/wheel/player.ts';
 import { pickBonusLetters, solve, solveWrongly } from '../games/wheel/player.ts';
@@ -46,6 +46,8 @@ const FRUIT = {
       fruitAt(({ bank }) => bank >= 200),
       'collect',
     ),
+  scorecard: () => later(5, press(startGames(30), ...Array(17).fill('start'))),
+  ending: () => later(200, press(startGames(30), ...Array(30).fill('start'))),
 };
 
 function slotScenes(machine) {

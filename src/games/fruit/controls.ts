@@ -7,21 +7,7 @@ export const HOLDS = ['hold-1', 'hold-2', 'hold-3'];
 
 export function controlsOf(machine: Machine): Control[] {
   return [
-    {
-      id: 'coin-10p',
-      label: 'Insert 10p',
-      enabled: canInsert(machine, STAKE),
-      keys: ['T'],
-      area: layout.TEN_PENCE_COIN,
-    },
-    {
-      id: 'coin-pound',
-      label: 'Insert £1',
-      enabled: canInsert(machine, POUND),
-      keys: ['P'],
-      area: layout.POUND_COIN,
-    },
-    { id: 'refill', label: 'Refill', enabled: isBroke(machine), keys: ['R'], area: layout.REFILL },
+    ...(machine.scorecard ? [] : waysToPay(machine)),
     ...HOLDS.map((id, position) => ({
       id,
       label: `${machine.reels[position]?.held ? 'Free' : 'Hold'} ${position + 1}`,
@@ -43,5 +29,25 @@ export function controlsOf(machine: Machine): Control[] {
       keys: [' ', 'Enter'],
       area: layout.START,
     },
+  ];
+}
+
+function waysToPay(machine: Machine): Control[] {
+  return [
+    {
+      id: 'coin-10p',
+      label: 'Insert 10p',
+      enabled: canInsert(machine, STAKE),
+      keys: ['T'],
+      area: layout.TEN_PENCE_COIN,
+    },
+    {
+      id: 'coin-pound',
+      label: 'Insert £1',
+      enabled: canInsert(machine, POUND),
+      keys: ['P'],
+      area: layout.POUND_COIN,
+    },
+    { id: 'refill', label: 'Refill', enabled: isBroke(machine), keys: ['R'], area: layout.REFILL },
   ];
 }

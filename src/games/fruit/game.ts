@@ -4,16 +4,18 @@ import { Surface } from '../../framebuffer/surface.ts';
 import { SCREEN } from './layout.ts';
 import { switchOn, type Machine } from './machine.ts';
 import { odds } from './odds.ts';
+import { OPTIONS, type FruitOptions } from './options.ts';
 import { PALETTE } from './picture/art.ts';
 import { draw } from './picture/draw.ts';
+import { isOver, resultOf } from './scorecard.ts';
 import { play } from './script.ts';
 import { viewOf, type FruitView } from './view.ts';
-import { pounds } from './words.ts';
+import { pounds, winnings } from './words.ts';
 
-export const fruit: Game<FruitView, Record<string, never>> = {
+export const fruit: Game<FruitView, FruitOptions> = {
   id: 'fruit',
   rulesVersion: 1,
-  options: {},
+  options: OPTIONS,
   start(stage) {
     const machine = switchOn(stage);
     const surface = new Surface(SCREEN, PALETTE.bytes);
@@ -25,11 +27,15 @@ export const fruit: Game<FruitView, Record<string, never>> = {
       },
       view: () => viewOf(machine),
       checked: () => checked(machine),
+      result: () => (machine.scorecard && isOver(machine) ? resultOf(machine.scorecard) : null),
     };
   },
-  outcome: ({ games, purse, bank, credits }) =>
-    `${counted(games, 'game')}, ${pounds(purse)} in the purse, ${pounds(bank)} in the bank ` +
-    `and ${counted(credits, 'credit')}`,
+  outcome: ({ games, purse, bank, credits, scorecard }) =>
+    scorecard
+      ? winnings(scorecard)
+      : `${counted(games, 'game')}, ${pounds(purse)} in the purse, ${pounds(bank)} in the bank ` +
+        `and ${counted(credits, 'credit')}`,
+  formatScore: pounds,
   odds,
 };
 

@@ -9,6 +9,8 @@ export const POUND_COIN = area(259, 157, 27, 28);
 export const TEN_PENCE_COIN = area(282, 185, 35, 36);
 export const REFILL = area(264, 224, 49, 14);
 export const PURSE = area(258, 71, 60, 59);
+export const SCORECARD = area(259, 157, 59, 81);
+export const CHART_GLASS = area(12, 47, 231, 87);
 export const SIGN = area(195, 177, 41, 19);
 
 export const BANK_DISPLAY = area(17, 153, 45, 15);

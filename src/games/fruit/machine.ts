@@ -1,13 +1,16 @@
 import type { Stage } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
-import type { RandomStream } from '../../engine/random.ts';
+import { luckFrom, type Luck } from './luck.ts';
+import type { FruitOptions } from './options.ts';
 import type { Reel } from './reel.ts';
-import { FULL_PURSE, REELS, STOPS, STRIPS, type Money, type Win } from './rules.ts';
+import { FULL_PURSE, type Money, type Win } from './rules.ts';
+import type { Scorecard } from './scorecard.ts';
 
 export interface Machine extends Money {
   readonly stage: Stage;
-  readonly luck: { reels: RandomStream; holds: RandomStream };
+  readonly luck: Luck;
   readonly reels: readonly Reel[];
+  /** Only with a fixed number of games. */
+  readonly scorecard: Scorecard | null;
   holdOffered: boolean;
   lastWin: Win | null;
   games: number;
@@ -19,19 +22,16 @@ export interface Machine extends Money {
   collected: { pence: number; at: number } | null;
 }
 
-export function switchOn(stage: Stage): Machine {
-  const strips = stage.random('strips');
+export function switchOn(stage: Stage<FruitOptions>): Machine {
+  const luck = luckFrom((name) => stage.random(name));
+  const games = Number(stage.options.games ?? 0);
   return {
     stage,
-    luck: { reels: stage.random('reels'), holds: stage.random('holds') },
-    reels: range(REELS).map(() => ({
-      strip: strips.below(STRIPS.length),
-      stop: strips.below(STOPS),
-      held: false,
-      turningSince: null,
-    })),
-    purse: FULL_PURSE,
-    credits: 0,
+    luck,
+    reels: luck.reels.map((reel) => ({ ...reel, held: false, turningSince: null })),
+    scorecard: games > 0 ? { games, wins: [] } : null,
+    purse: games > 0 ? 0 : FULL_PURSE,
+    credits: games,
     bank: 0,
     wonSinceCollect: 0,
     holdOffered: false,

@@ -4,19 +4,10 @@ import { counted } from '../../engine/words.ts';
 import { controlsOf, HOLDS } from './controls.ts';
 import type { Machine } from './machine.ts';
 import { fruitOf, ticksToReach } from './reel.ts';
-import {
-  FULL_PURSE,
-  GAMES_PER_HOLD,
-  nextStep,
-  POUND,
-  STAKE,
-  stakeSource,
-  STOPS,
-  winFor,
-  type NextStep,
-} from './rules.ts';
+import { FULL_PURSE, nextStep, POUND, STAKE, stakeSource, winFor, type NextStep } from './rules.ts';
+import { isOver } from './scorecard.ts';
 import * as sounds from './sounds.ts';
-import { amount, fruitName } from './words.ts';
+import { amount, fruitName, winnings } from './words.ts';
 
 /** How long a game lasts when all three reels are held. */
 const HELD_GAME_TICKS = 24;
@@ -29,8 +20,12 @@ const NO_CREDIT: Record<NextStep, string> = {
 };
 
 export function* play(machine: Machine): Script<never> {
-  machine.stage.say(`${amount(machine.purse)} in the purse. Insert a coin, then press Start.`);
-  for (;;) {
+  machine.stage.say(
+    machine.credits > 0
+      ? `${counted(machine.credits, 'game')} to win all you can. Press Start.`
+      : `${amount(machine.purse)} in the purse. Insert a coin, then press Start.`,
+  );
+  while (!isOver(machine)) {
     const action = yield prompt(controlsOf(machine));
     if (action === 'coin-10p') insert(machine, STAKE);
     else if (action === 'coin-pound') insert(machine, POUND);
@@ -39,6 +34,8 @@ export function* play(machine: Machine): Script<never> {
     else if (action === 'refill') refill(machine);
     else toggleHold(machine, HOLDS.indexOf(action));
   }
+  machine.stage.play(sounds.GAME_OVER);
+  for (;;) yield prompt([]);
 }
 
 function insert(machine: Machine, coin: number): void {
@@ -71,14 +68,14 @@ function* playGame(machine: Machine): Script {
   machine.games += 1;
   payOut(machine);
   for (const reel of machine.reels) reel.held = false;
-  machine.holdOffered = machine.luck.holds.oneIn(GAMES_PER_HOLD);
+  machine.holdOffered = machine.luck.nextOffer() && !isOver(machine);
   announce(machine);
 }
 
 function* spinReels({ reels, luck, stage }: Machine): Script {
-  // A held reel draws its stop too, so two players with one seed keep the same luck.
+  const stops = luck.nextStops();
   const spins = reels
-    .map((reel, position) => ({ reel, position, stop: luck.reels.below(STOPS) }))
+    .map((reel, position) => ({ reel, position, stop: at(stops, position) }))
     .filter(({ reel }) => !reel.held);
   if (spins.length === 0) {
     yield pause(HELD_GAME_TICKS);
@@ -102,6 +99,7 @@ function payOut(machine: Machine): void {
   machine.lastWin = win;
   machine.bank += win?.pence ?? 0;
   machine.wonSinceCollect += win?.pence ?? 0;
+  machine.scorecard?.wins.push(win?.pence ?? 0);
 }
 
 function announce(machine: Machine): void {
@@ -117,7 +115,10 @@ function announce(machine: Machine): void {
 }
 
 function whatIsLeft(machine: Machine): string {
-  return machine.credits > 0 ? counted(machine.credits, 'credit') : NO_CREDIT[nextStep(machine)];
+  const { credits, scorecard } = machine;
+  if (credits > 0) return counted(credits, 'credit');
+  if (!scorecard) return NO_CREDIT[nextStep(machine)];
+  return `Game over: ${winnings(scorecard)}`;
 }
 
 function collect(machine: Machine): void {

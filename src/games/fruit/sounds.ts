@@ -49,6 +49,15 @@ export const LARGE_WIN: Sound = [
   ...tune('. G3 - - G4 - - - A3 - - C4 - - - D4 - - - D3 - G3 - - - -', 0.075, BASS),
 ];
 
+/** It rises as the score is counted up. */
+export const GAME_OVER: Sound = delayed(
+  [
+    ...tune('G5 A5 B5 C6 D6 E6 F#6 G6 - D6 G6 B6 - - - -', 0.1, LEAD),
+    ...tune('G3 - - C4 - - D4 G3 - D4 - G4 - - - -', 0.1, BASS),
+  ],
+  1.1,
+);
+
 export const COLLECT: Sound = [2500, 3050, 2750, 3300, 2400, 2900, 3150, 2650].flatMap(
   (hertz, coin) => delayed([...clink(hertz, 0.16), ...knock(180, 0.04, 0.2)], coin * 0.08),
 );

@@ -1,6 +1,7 @@
 import type { Machine } from './machine.ts';
 import { frameOf, fruitOf } from './reel.ts';
 import { treasureTrail, type Fruit } from './rules.ts';
+import type { Scorecard } from './scorecard.ts';
 
 /** Money is in pence. */
 export interface FruitView {
@@ -14,10 +15,12 @@ export interface FruitView {
   holdOffered: boolean;
   lastWin: number;
   games: number;
+  /** Only with the option `games`. */
+  scorecard?: Scorecard;
 }
 
 export function viewOf(machine: Machine): FruitView {
-  const { purse, credits, bank, holdOffered, games, stage } = machine;
+  const { purse, credits, bank, holdOffered, games, scorecard, stage } = machine;
   return {
     purse,
     credits,
@@ -32,5 +35,6 @@ export function viewOf(machine: Machine): FruitView {
     holdOffered,
     lastWin: machine.lastWin?.pence ?? 0,
     games,
+    ...(scorecard && { scorecard: { ...scorecard, wins: [...scorecard.wins] } }),
   };
 }

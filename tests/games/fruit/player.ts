@@ -3,6 +3,9 @@ import { press } from '../../support/play.ts';
 
 export const start = (seed = 'demo') => createSession({ game: 'fruit', seed });
 
+export const startGames = (games, seed = 'demo') =>
+  createSession({ game: 'fruit', seed, options: { games } });
+
 export const line = (view) => view.reels.map(({ fruit }) => fruit);
 
 /** Plays one game, finding the stake wherever it can. */

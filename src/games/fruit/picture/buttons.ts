@@ -2,9 +2,10 @@ import type { Clock } from '../../../engine/clock.ts';
 import { centreOf, inset, type Area } from '../../../framebuffer/area.ts';
 import { BOLD, SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
-import { COLLECT, holdButton, REFILL, SIGN, START } from '../layout.ts';
+import { COLLECT, holdButton, SIGN, START } from '../layout.ts';
 import type { Machine } from '../machine.ts';
-import { isBroke, nextStep, stakeSource, type NextStep } from '../rules.ts';
+import { nextStep, stakeSource, type NextStep } from '../rules.ts';
+import { isOver } from '../scorecard.ts';
 import { PALETTE, PARTS, WHITE } from './art.ts';
 import { FLASH_TICKS, lighter } from './light.ts';
 
@@ -36,17 +37,18 @@ const ADVICE: Record<NextStep, string[]> = {
 
 export function drawButtons(surface: Surface, machine: Machine, clock: Clock): void {
   const { playingSince, stoppedAt, bank, holdOffered } = machine;
+  const isWaiting = playingSince === null && !isOver(machine);
   const flash = (lead = 0): boolean => clock.blink(FLASH_TICKS, stoppedAt - lead);
   const litIf = (lit: boolean): State => (lit ? 'lit' : 'unlit');
 
-  drawButton(surface, 'collect', COLLECT, litIf(playingSince === null && bank > 0 && flash()));
+  drawButton(surface, 'collect', COLLECT, litIf(isWaiting && bank > 0 && flash()));
   machine.reels.forEach(({ held }, position) => {
     if (held) drawButton(surface, 'held', holdButton(position), 'down');
     else drawButton(surface, 'hold', holdButton(position), litIf(holdOffered));
   });
   if (playingSince === null) {
     // From the bank it flashes in turn with COLLECT, since the player must choose between them.
-    const source = stakeSource(machine);
+    const source = isWaiting ? stakeSource(machine) : null;
     drawButton(
       surface,
       'start',
@@ -57,7 +59,6 @@ export function drawButtons(surface: Surface, machine: Machine, clock: Clock): v
     const down = clock.during(playingSince, START_DOWN_TICKS);
     drawButton(surface, 'start', START, down ? 'down' : 'unlit');
   }
-  surface.blit(PARTS.get(isBroke(machine) ? 'refill-lit' : 'refill'), REFILL.x, REFILL.y);
 }
 
 function drawButton(surface: Surface, name: keyof typeof BUTTONS, place: Area, state: State): void {
@@ -84,6 +85,7 @@ export function drawSign(surface: Surface, machine: Machine): void {
 }
 
 function advice(machine: Machine): string[] {
+  if (isOver(machine)) return ['THANK', 'YOU'];
   if (machine.holdOffered) return ['HOLD', 'NOW!'];
   if (machine.playingSince !== null) return ['GOOD', 'LUCK!'];
   return ADVICE[nextStep(machine)];

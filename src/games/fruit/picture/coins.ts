@@ -3,19 +3,21 @@ import type { Clock } from '../../../engine/clock.ts';
 import { range } from '../../../engine/lists.ts';
 import { centreOf, type Area, type Point } from '../../../framebuffer/area.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
-import { COIN_SLOT, COIN_TRAY, POUND_COIN, PURSE, TEN_PENCE_COIN } from '../layout.ts';
+import { COIN_SLOT, COIN_TRAY, POUND_COIN, PURSE, REFILL, TEN_PENCE_COIN } from '../layout.ts';
 import type { Machine } from '../machine.ts';
-import { canInsert, POUND, STAKE } from '../rules.ts';
+import { canInsert, isBroke, POUND, STAKE } from '../rules.ts';
 import { PARTS } from './art.ts';
 import { dimmer } from './light.ts';
 
+const BANK_HEAP = { x: 34, y: 193 };
+
 /** The heap's stacks from back to front: where each stands, and how high it can grow. */
 const STACKS = [
-  { x: 34, y: 193, coins: 7 },
-  { x: 23, y: 193, coins: 4 },
-  { x: 45, y: 193, coins: 5 },
-  { x: 29, y: 196, coins: 1 },
-  { x: 42, y: 196, coins: 1 },
+  { x: 0, y: 0, coins: 7 },
+  { x: -11, y: 0, coins: 4 },
+  { x: 11, y: 0, coins: 5 },
+  { x: -5, y: 3, coins: 1 },
+  { x: 8, y: 3, coins: 1 },
 ];
 
 interface Flight {
@@ -34,12 +36,16 @@ const TO_PURSE: Flight = {
 };
 const PAYOUT = { mostCoins: 8, ticksApart: 4 };
 
-export function drawCoins(surface: Surface, machine: Machine, clock: Clock): void {
-  const { inserted, collected } = machine;
-  drawHeap(surface, machine.bank);
-  surface.blit(PARTS.get('purse'), PURSE.x, PURSE.y);
+export function drawWaysToPay(surface: Surface, machine: Machine): void {
   drawCoinInHand(surface, 'pound', POUND_COIN, canInsert(machine, POUND));
   drawCoinInHand(surface, 'ten-pence', TEN_PENCE_COIN, canInsert(machine, STAKE));
+  surface.blit(PARTS.get(isBroke(machine) ? 'refill-lit' : 'refill'), REFILL.x, REFILL.y);
+}
+
+export function drawCoins(surface: Surface, machine: Machine, clock: Clock): void {
+  const { inserted, collected } = machine;
+  drawHeap(surface, machine.bank, BANK_HEAP);
+  surface.blit(PARTS.get('purse'), PURSE.x, PURSE.y);
 
   if (inserted) {
     const from = centreOf(inserted.coin === POUND ? POUND_COIN : TEN_PENCE_COIN);
@@ -57,17 +63,17 @@ export function drawCoins(surface: Surface, machine: Machine, clock: Clock): voi
 }
 
 /** It is printed on the glass and lit from below, ever more slowly: 5p shows, and £10 fills it. */
-function drawHeap(surface: Surface, pence: number): void {
+export function drawHeap(surface: Surface, pence: number, foot: Point): void {
   const fullness = Math.min(1, Math.sqrt(pence / (10 * POUND)));
-  drawStacks(surface, 'stacked-coin', 1);
-  drawStacks(surface, 'stacked-coin-lit', fullness);
+  drawStacks(surface, 'stacked-coin', 1, foot);
+  drawStacks(surface, 'stacked-coin-lit', fullness, foot);
 }
 
-function drawStacks(surface: Surface, name: string, fullness: number): void {
+function drawStacks(surface: Surface, name: string, fullness: number, foot: Point): void {
   STACKS.forEach(({ x, y, coins }, stack) => {
     const height = stack === 0 ? Math.ceil(coins * fullness) : Math.round(coins * fullness);
     for (const level of range(height)) {
-      surface.blit(PARTS.get(name), x + (level % 3 === 1 ? 1 : 0), y - level * 3);
+      surface.blit(PARTS.get(name), foot.x + x + (level % 3 === 1 ? 1 : 0), foot.y + y - level * 3);
     }
   });
 }

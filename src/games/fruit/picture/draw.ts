@@ -1,16 +1,20 @@
 import type { Clock } from '../../../engine/clock.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import type { Machine } from '../machine.ts';
+import { isOver } from '../scorecard.ts';
 import { CABINET } from './art.ts';
 import { drawBulbs } from './bulbs.ts';
 import { drawButtons, drawSign } from './buttons.ts';
 import { drawChart } from './chart.ts';
-import { drawCoins } from './coins.ts';
+import { drawCoins, drawWaysToPay } from './coins.ts';
 import { drawDisplays } from './displays.ts';
+import { drawEnding } from './ending.ts';
 import { drawReels } from './reels.ts';
+import { drawScorecard } from './scorecard.ts';
 import { drawTreasureTrail } from './treasure-trail.ts';
 
 export function draw(surface: Surface, machine: Machine, clock: Clock): void {
+  const { scorecard, stoppedAt } = machine;
   surface.copy(CABINET.get('cabinet'));
   drawBulbs(surface, machine, clock);
   drawChart(surface, machine, clock);
@@ -19,5 +23,8 @@ export function draw(surface: Surface, machine: Machine, clock: Clock): void {
   drawDisplays(surface, machine);
   drawSign(surface, machine);
   drawButtons(surface, machine, clock);
+  if (scorecard) drawScorecard(surface, scorecard);
+  else drawWaysToPay(surface, machine);
   drawCoins(surface, machine, clock);
+  if (scorecard && isOver(machine)) drawEnding(surface, scorecard, clock, stoppedAt);
 }

@@ -20,6 +20,11 @@ export function Help(): VNode {
         </li>
         <li>Out of money? REFILL puts another £5 in the purse.</li>
       </ol>
+      <p>
+        New game also offers a fixed number of games, already paid for. Your score is all that you
+        win in them, collected or not. Each lights a lamp: blue for a win of up to 20p, green for
+        more, and yellow for £1 or more.
+      </p>
       <KeyTable
         keys={[
           ['T', 'Insert 10p'],

@@ -6,7 +6,11 @@ import { transcribe } from './transcript.ts';
 
 export const page: GamePage = {
   game: fruit,
-  summarise: (run) => ({ phase: 'under way', outcome: fruit.outcome(run.view() as FruitView) }),
+  summarise: (run) => ({
+    phase: run.result() ? 'ended' : 'under way',
+    outcome: fruit.outcome(run.view() as FruitView),
+  }),
+  choices: { games: { label: 'Games', values: { '': 'Endless', 10: '10', 30: '30' } } },
   loadHelp: () => import('./help.tsx'),
   transcribe,
 };
