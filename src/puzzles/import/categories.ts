@@ -1,8 +1,13 @@
+import { LONGEST } from '../list.ts';
 import { CATEGORY_LENGTH, NOT_FOR_LABEL } from '../puzzle.ts';
-import { cleanCell, plain } from './cleaning.ts';
-import type { Category } from './report.ts';
+import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
+import type { Category, Choices } from './report.ts';
 
-export const DEFAULT_CATEGORY = 'PHRASE';
+interface Worded {
+  category: string;
+  isReworded: boolean;
+  tally: Category;
+}
 
 /** The show's own categories, where a cut would lose the sense. */
 const SHORT_FORMS = new Map([
@@ -33,42 +38,47 @@ const UNSHOWABLE = new RegExp(NOT_FOR_LABEL, 'gu');
 
 /** A list's categories, each worded once however many rows have it. */
 export class Categories {
-  private readonly byCell = new Map<string, Category>();
+  private readonly byCell = new Map<string, Worded>();
   private readonly byOriginal = new Map<string, Category>();
   private readonly rewordings: Map<string, string>;
+  private readonly isList: boolean;
 
   constructor(
-    rewordings: Record<string, string> = {},
-    private readonly ifBlank = DEFAULT_CATEGORY,
+    { as, rewordings = {} }: Choices,
+    private readonly bare: (cell: string) => string,
+    private readonly ifBlank = as === 'list' ? '' : 'PHRASE',
   ) {
-    this.rewordings = new Map(
-      Object.entries(rewordings).map(([from, to]) => [plain(from), plain(to)]),
-    );
+    this.isList = as === 'list';
+    this.rewordings = new Map(Object.entries(rewordings).map(([from, to]) => [plain(from), to]));
   }
 
   /** Counts one more puzzle under the cell's category, and gives its wording. */
-  count(cell: string): string {
-    const category = this.byCell.get(cell) ?? this.add(cell);
-    category.count += 1;
-    return category.category;
+  count(cell: string): Worded {
+    const worded = this.byCell.get(cell) ?? this.add(cell);
+    worded.tally.count += 1;
+    return worded;
   }
 
   list(): Category[] {
-    return [...this.byOriginal.values()];
+    return [...this.byOriginal.values()].filter(({ original }) => original || !this.isList);
   }
 
-  private add(cell: string): Category {
-    const original = cleanCell(cell) || this.ifBlank;
-    const category = this.byOriginal.get(original) ?? this.worded(original);
-    this.byOriginal.set(original, category);
-    this.byCell.set(cell, category);
-    return category;
-  }
-
-  private worded(original: string): Category {
-    const wanted = this.rewordings.get(original) || original;
-    const category = shorten(wanted) || this.ifBlank;
-    return { original, category, count: 0, shortened: category !== wanted };
+  private add(cell: string): Worded {
+    const clean = this.isList ? accented : plain;
+    const original = this.bare(clean(cell)) || this.ifBlank;
+    const wanted = clean(this.rewordings.get(plain(original)) ?? '') || original;
+    const category =
+      (this.isList ? cutAtWord(wanted, LONGEST.category) : shorten(wanted)) || this.ifBlank;
+    const tally = this.byOriginal.get(original) ?? {
+      original,
+      category,
+      count: 0,
+      shortened: category !== wanted,
+    };
+    const worded = { category, tally, isReworded: cell.trim() !== '' && isChanged(cell, category) };
+    this.byOriginal.set(original, tally);
+    this.byCell.set(cell, worded);
+    return worded;
   }
 }
 
