@@ -46,6 +46,7 @@ const FRUIT = {
       fruitAt(({ bank }) => bank >= 200),
       'collect',
     ),
+  'from-bank': () => later(5, press(start('a32'), 'coin-pound', ...Array(10).fill('start'))),
   scorecard: () => later(5, press(startGames(30), ...Array(17).fill('start'))),
   ending: () => later(200, press(startGames(30), ...Array(30).fill('start'))),
 };

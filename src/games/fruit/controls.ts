@@ -24,7 +24,7 @@ export function controlsOf(machine: Machine): Control[] {
     },
     {
       id: 'start',
-      label: 'Start',
+      label: stakeSource(machine) === 'bank' ? 'Start from bank' : 'Start',
       enabled: stakeSource(machine) !== null,
       keys: [' ', 'Enter'],
       area: layout.START,

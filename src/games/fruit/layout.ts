@@ -11,12 +11,14 @@ export const REFILL = area(264, 224, 49, 14);
 export const PURSE = area(258, 71, 60, 59);
 export const SCORECARD = area(259, 157, 59, 81);
 export const CHART_GLASS = area(12, 47, 231, 87);
+export const BANK_NOTICE = area(19, 174, 41, 25);
 export const SIGN = area(195, 177, 41, 19);
 
 export const BANK_DISPLAY = area(17, 153, 45, 15);
 export const WIN_DISPLAY = area(193, 153, 45, 15);
 export const PURSE_DISPLAY = area(262, 139, 53, 15);
 
+export const BANK_HEAP = { x: 34, y: 193 };
 export const COIN_SLOT = { x: 247, y: 196 };
 export const COIN_TRAY = { x: 127, y: 236 };
 

@@ -3,7 +3,7 @@ import { luckFrom, type Luck } from './luck.ts';
 import type { FruitOptions } from './options.ts';
 import type { Reel } from './reel.ts';
 import { FULL_PURSE, type Money, type Win } from './rules.ts';
-import type { Scorecard } from './scorecard.ts';
+import { isOver, type Scorecard } from './scorecard.ts';
 
 export interface Machine extends Money {
   readonly stage: Stage;
@@ -42,4 +42,9 @@ export function switchOn(stage: Stage<FruitOptions>): Machine {
     inserted: null,
     collected: null,
   };
+}
+
+/** Whether it is between games, with another to come. */
+export function isWaiting(machine: Machine): boolean {
+  return machine.playingSince === null && !isOver(machine);
 }

@@ -1,92 +1,70 @@
 import type { Clock } from '../../../engine/clock.ts';
-import { centreOf, inset, type Area } from '../../../framebuffer/area.ts';
+import { area, centreOf, inset, type Area } from '../../../framebuffer/area.ts';
+import { dither } from '../../../framebuffer/dither.ts';
 import { BOLD, SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
-import { COLLECT, holdButton, SIGN, START } from '../layout.ts';
-import type { Machine } from '../machine.ts';
-import { nextStep, stakeSource, type NextStep } from '../rules.ts';
-import { isOver } from '../scorecard.ts';
-import { PALETTE, PARTS, WHITE } from './art.ts';
+import { COLLECT, holdButton, REFILL, START } from '../layout.ts';
+import { isWaiting, type Machine } from '../machine.ts';
+import { isBroke, stakeSource } from '../rules.ts';
+import { BLACK, PALETTE, WHITE } from './art.ts';
 import { FLASH_TICKS, lighter } from './light.ts';
 
-interface Button {
-  label: string;
-  ramp: string;
-  /** Its lettering when lit. */
-  ink: number;
-  unlitShade: number;
-}
+/** A ramp, the shade of the face over its lamp, and the shade of the lettering if that is not white. */
+type Look = readonly [ramp: string, face: number, ink?: number];
 
-const BUTTONS = {
-  collect: { label: 'COLLECT', ramp: 'red', ink: WHITE, unlitShade: 9 },
-  start: { label: 'START', ramp: 'green', ink: WHITE, unlitShade: 8 },
-  hold: { label: 'HOLD', ramp: 'lemon', ink: PALETTE.colour('gold', 1), unlitShade: 5 },
-  held: { label: 'HELD', ramp: 'blue', ink: WHITE, unlitShade: 9 },
-} satisfies Record<string, Button>;
-
-type State = 'unlit' | 'lit' | 'down';
+/**
+ * The states differ in brightness, for a screen without colour. Lit is dark lettering on a pale face,
+ * unlit is dim on dark, and down is white on dark.
+ */
+const LOOKS = {
+  COLLECT: { lit: ['red', 12, 1], unlit: ['red', 3, 7] },
+  START: { lit: ['green', 12, 1], unlit: ['green', 1.5, 4], down: ['green', 4] },
+  HOLD: { lit: ['lemon', 9, 0], unlit: ['gold', 1.5, 4], down: ['blue', 7] },
+  REFILL: { lit: ['sea', 9, 0], unlit: ['wood', 2, 6] },
+} satisfies Record<string, Record<string, Look>>;
 
 const START_DOWN_TICKS = 8;
 
-const ADVICE: Record<NextStep, string[]> = {
-  start: ['PRESS', 'START'],
-  insert: ['INSERT', 'COIN'],
-  refill: ['REFILL', 'PURSE'],
-  collect: ['TAKE', 'BANK'],
-};
-
 export function drawButtons(surface: Surface, machine: Machine, clock: Clock): void {
-  const { playingSince, stoppedAt, bank, holdOffered } = machine;
-  const isWaiting = playingSince === null && !isOver(machine);
+  const { playingSince, stoppedAt, bank, holdOffered, scorecard } = machine;
   const flash = (lead = 0): boolean => clock.blink(FLASH_TICKS, stoppedAt - lead);
-  const litIf = (lit: boolean): State => (lit ? 'lit' : 'unlit');
+  const lamp = (label: keyof typeof LOOKS, place: Area, isLit: () => boolean): void => {
+    const state = isWaiting(machine) && isLit() ? 'lit' : 'unlit';
+    if (state === 'lit') surface.outline(inset(place, -1), lighter(2));
+    drawButton(surface, label, place, LOOKS[label][state]);
+  };
 
-  drawButton(surface, 'collect', COLLECT, litIf(isWaiting && bank > 0 && flash()));
+  lamp('COLLECT', COLLECT, () => bank > 0 && flash());
   machine.reels.forEach(({ held }, position) => {
-    if (held) drawButton(surface, 'held', holdButton(position), 'down');
-    else drawButton(surface, 'hold', holdButton(position), litIf(holdOffered));
+    if (held) drawButton(surface, 'HELD', holdButton(position), LOOKS.HOLD.down, 2);
+    else lamp('HOLD', holdButton(position), () => holdOffered);
   });
-  if (playingSince === null) {
-    // From the bank it flashes in turn with COLLECT, since the player must choose between them.
-    const source = isWaiting ? stakeSource(machine) : null;
-    drawButton(
-      surface,
-      'start',
-      START,
-      litIf(source === 'bank' ? flash(FLASH_TICKS) : source !== null),
-    );
-  } else {
-    const down = clock.during(playingSince, START_DOWN_TICKS);
-    drawButton(surface, 'start', START, down ? 'down' : 'unlit');
-  }
+  const source = stakeSource(machine);
+  if (playingSince !== null && clock.during(playingSince, START_DOWN_TICKS))
+    drawButton(surface, 'START', START, LOOKS.START.down, 2);
+  // From the bank it flashes in turn with COLLECT, since the player must choose between them.
+  else lamp('START', START, () => (source === 'bank' ? flash(FLASH_TICKS) : source !== null));
+  if (!scorecard) lamp('REFILL', REFILL, () => isBroke(machine));
 }
 
-function drawButton(surface: Surface, name: keyof typeof BUTTONS, place: Area, state: State): void {
-  const { label, ramp, ink, unlitShade } = BUTTONS[name];
-  const lit = state !== 'unlit';
-  if (lit) surface.outline(inset(place, -1), lighter(2));
-  surface.blit(PARTS.get(lit ? `${name}-${state}` : name), place.x, place.y);
-  BOLD.draw(surface, label, centreOf(place).x, place.y + (state === 'down' ? 6 : 4), {
+/** Coloured plastic over a lamp, pressed in by `depth` pixels. */
+function drawButton(surface: Surface, label: string, place: Area, look: Look, depth = 0): void {
+  const [ramp, shade, ink] = look;
+  const { x, y, width, height } = place;
+  const face = area(x + 1, y + 1 + depth, width - 2, height - 2 - depth);
+  const centre = centreOf(face);
+  surface.fill(area(x + 1, y, width - 2, height), BLACK);
+  surface.fill(area(x, y + 1, width, height - 2), BLACK);
+  surface.fill(face, (column, row) => {
+    const [across, down] = [(column - centre.x) / width, (row - centre.y) / height];
+    const light = shade * (1 - 0.8 * across * across - 0.5 * down * down);
+    return PALETTE.colour(ramp, dither(light, column, row));
+  });
+  surface.fill({ ...face, height: 1 }, lighter(depth > 0 ? 8 : 2));
+  surface.fill(area(face.x, y + height - 4 + depth, face.width, 3 - depth), lighter(-Math.ceil(shade / 3)));
+  const font = height < START.height ? SMALL : BOLD;
+  font.draw(surface, label, centre.x, y + 4 + depth, {
     align: 'centre',
-    ink: lit ? ink : PALETTE.colour(ramp, unlitShade),
-    shadow: lit && ink !== WHITE ? undefined : PALETTE.colour(ramp, lit ? 2 : 0),
+    ink: ink === undefined ? WHITE : PALETTE.colour(ramp, ink),
   });
-}
-
-/** The sign beside the reels, which says what to do next. */
-export function drawSign(surface: Surface, machine: Machine): void {
-  const { x } = centreOf(SIGN);
-  const lit = machine.holdOffered;
-  surface.blit(PARTS.get(lit ? 'sign-lit' : 'sign'), SIGN.x, SIGN.y);
-  const [font, ink] = lit ? [BOLD, PALETTE.colour('red', 5)] : [SMALL, PALETTE.colour('gold', 13)];
-  advice(machine).forEach((word, line) => {
-    font.draw(surface, word, x, SIGN.y + (lit ? 2 : 3) + line * 8, { ink, align: 'centre' });
-  });
-}
-
-function advice(machine: Machine): string[] {
-  if (isOver(machine)) return ['THANK', 'YOU'];
-  if (machine.holdOffered) return ['HOLD', 'NOW!'];
-  if (machine.playingSince !== null) return ['GOOD', 'LUCK!'];
-  return ADVICE[nextStep(machine)];
 }

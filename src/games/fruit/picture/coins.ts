@@ -3,13 +3,11 @@ import type { Clock } from '../../../engine/clock.ts';
 import { range } from '../../../engine/lists.ts';
 import { centreOf, type Area, type Point } from '../../../framebuffer/area.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
-import { COIN_SLOT, COIN_TRAY, POUND_COIN, PURSE, REFILL, TEN_PENCE_COIN } from '../layout.ts';
+import { COIN_SLOT, COIN_TRAY, POUND_COIN, PURSE, TEN_PENCE_COIN } from '../layout.ts';
 import type { Machine } from '../machine.ts';
-import { canInsert, isBroke, POUND, STAKE } from '../rules.ts';
+import { canInsert, POUND, STAKE } from '../rules.ts';
 import { PARTS } from './art.ts';
 import { dimmer } from './light.ts';
-
-const BANK_HEAP = { x: 34, y: 193 };
 
 /** The heap's stacks from back to front: where each stands, and how high it can grow. */
 const STACKS = [
@@ -36,15 +34,13 @@ const TO_PURSE: Flight = {
 };
 const PAYOUT = { mostCoins: 8, ticksApart: 4 };
 
-export function drawWaysToPay(surface: Surface, machine: Machine): void {
+export function drawCoinsInHand(surface: Surface, machine: Machine): void {
   drawCoinInHand(surface, 'pound', POUND_COIN, canInsert(machine, POUND));
   drawCoinInHand(surface, 'ten-pence', TEN_PENCE_COIN, canInsert(machine, STAKE));
-  surface.blit(PARTS.get(isBroke(machine) ? 'refill-lit' : 'refill'), REFILL.x, REFILL.y);
 }
 
 export function drawCoins(surface: Surface, machine: Machine, clock: Clock): void {
   const { inserted, collected } = machine;
-  drawHeap(surface, machine.bank, BANK_HEAP);
   surface.blit(PARTS.get('purse'), PURSE.x, PURSE.y);
 
   if (inserted) {

@@ -7,12 +7,12 @@ import type { Machine } from '../machine.ts';
 import { abbreviations, amount } from '../words.ts';
 import { LED, PALETTE } from './art.ts';
 
-const CREDIT_LIGHT = { x: 160, y: 5 };
+const CREDIT_LIGHT = { x: 152, y: 5 };
 const MARGIN = 2;
 
 export function drawDisplays(surface: Surface, { credits, bank, purse, lastWin }: Machine): void {
   BOLD.draw(surface, String(credits), CREDIT_LIGHT.x, CREDIT_LIGHT.y, {
-    align: 'right',
+    align: 'centre',
     ink: (_, y) => PALETTE.colour('lemon', 11 - ((y - CREDIT_LIGHT.y) >> 1)),
   });
   drawAmount(surface, BANK_DISPLAY, abbreviations(bank), 'green');

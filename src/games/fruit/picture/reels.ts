@@ -24,6 +24,7 @@ export function drawReels(surface: Surface, machine: Machine, clock: Clock): voi
     surface.blit((frames[frame] ??= drawFrame(reel.strip, frame, place)), place.x, place.y);
     const won = fruitOf(reel) === machine.lastWin?.fruit;
     if (reel.held || won) drawBorder(surface, place, reel.held ? 'blue' : 'gold');
+    if (reel.held) surface.blit(PARTS.get('padlock'), place.x + 12, place.y + 47);
     if (!won || !isCelebrating(machine, clock)) return;
 
     const phase = clock.twinkle(4, machine.stoppedAt) + position;
