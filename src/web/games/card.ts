@@ -26,6 +26,17 @@ export interface Card extends Shape {
   /** How the fragment of a link that only this game reads begins. */
   fragment?: string;
   load(): Promise<GamePage>;
+  /** Fetches the view of its workings, if it has one. */
+  loadInside?: () => Promise<{ Inside: ComponentType<InsideProps> }>;
+}
+
+/** Inside is drawn again whenever the script moves on or the picture changes. It makes no move. */
+export interface InsideProps {
+  /** What is on the screen, played or watched. Undo, a seek and a new game each bring another. */
+  run: Run;
+  /** The tick of the picture on the screen. */
+  tick: number;
+  host: Host;
 }
 
 export interface GamePage extends StorableGame, Pick<InputHooks, 'typist'> {
