@@ -56,6 +56,10 @@ for (const [device, options] of Object.entries({
       while ((await view(page)).missedWin === 0) await skipThrough(page, 'bet-1');
       await check(page, 'the game');
       await checkDialog(page, 'Help');
+      if (device === 'phone') await button(page, 'Menu').click();
+      await button(page, 'Inside').click();
+      await page.getByLabel('By hand').check();
+      await check(page, 'Inside');
     });
 
     test('Wheel', async ({ page }) => {

@@ -1,6 +1,7 @@
 import {
   choose,
   expect,
+  fromMenu,
   newGame,
   open,
   openQuickly,
@@ -24,7 +25,7 @@ test('bets by key and by button verify in Node', async ({ page }) => {
   expect(await verifyInNode(page)).toMatchObject({ ok: true, game: 'slot', view: shown });
 });
 
-test('a win lost to line 420 is explained, and one click fixes the rules', async ({ page }) => {
+test('a win lost to line 420 is explained, and one click pays it', async ({ page }) => {
   await open(page, 'game=slot&seed=demo&machine=zx81');
   await expect(page.getByRole('table', { name: 'What pays' })).toContainText('never');
   await page.evaluate(() => {
@@ -35,12 +36,18 @@ test('a win lost to line 420 is explained, and one click fixes the rules', async
     }
   });
   await expect(page.getByRole('alert')).toContainText('Line 420 just cost you $15');
-  await page.getByRole('button', { name: 'Play with the fixed rules' }).click();
+  await page.getByRole('button', { name: 'Same luck, line mended' }).click();
   await expect(page.getByRole('table', { name: 'What pays' })).not.toContainText('never');
   expect((await recording(page)).options).toEqual({ rules: 'fixed', machine: 'zx81' });
+  await skipThrough(page);
+  const paid = await view(page);
+  expect(paid).toMatchObject({ spins: 3, lastWin: 15, money: 6 });
 
-  await newGame(page, { choices: ['Spectrum'] });
+  await fromMenu(page, 'Same luck, other machine');
   await expect(page).toHaveURL(/display=sharp&rules=fixed$/);
+  expect(await view(page)).toEqual(paid);
+  await newGame(page, { choices: ['ZX81'] });
+  await expect(page).toHaveURL(/machine=zx81$/);
 });
 
 test('a wrong option in the address gets a note and the default', async ({ page }) => {

@@ -17,7 +17,7 @@ const WINDOWS = { row: 9, column: 11, pitch: 4 };
 const SYMBOLS_A_SPIN = 13;
 
 /** A row of the cabinet, and the line that prints it. */
-interface CabinetRow extends Printing {
+export interface CabinetRow extends Printing {
   line: number;
 }
 

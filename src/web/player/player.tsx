@@ -106,6 +106,8 @@ export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
       driver.load(source);
     },
     configure(changes) {
+      // The time that has passed goes by the settings that it passed under.
+      driver.catchUp();
       settings.value = { ...settings.peek(), ...changes };
       speaker.setVolume(settings.peek().volume);
       screen.setLook(lookOf(settings.peek().display, shape));

@@ -4,8 +4,8 @@ import type { Options } from '../../../engine/options.ts';
 import type { SlotOptions } from '../../../games/slot/program.ts';
 import { codeOf, multiplier, SEVEN, SYMBOLS } from '../../../games/slot/rules.ts';
 import { symbolName } from '../../../games/slot/words.ts';
-import { CELL } from '../../../machines/sinclair/characters.ts';
 import { MODELS, type ModelName } from '../../../machines/sinclair/models.ts';
+import { glyphPath } from './glyph-path.ts';
 import './pay-table.css';
 
 /** The symbols that a reel may show for a row to pay. */
@@ -29,56 +29,58 @@ export function PayTable({ options }: { options: Options }): VNode {
       ? ([ONLY_SEVEN, LOW, LOW] as const)
       : ([ONLY_SEVEN, NOT_SEVEN, ANY] as const);
   return (
-    <table class="pay-table">
-      <caption>What pays</caption>
-      <tbody>
-        {[...JACKPOTS, least].map((reels, row) => {
-          const line = [reels[0][0], reels[1][0], reels[2][0]] as const;
-          const times = multiplier(line, rules);
-          return (
-            <tr key={row}>
-              {reels.map((among, reel) => (
-                <td key={reel}>
-                  <Symbols among={among} machine={machine} />
-                </td>
-              ))}
-              <th scope="row">
-                {times > 0 ? (
-                  `×${times}`
-                ) : (
-                  <span class="never">
-                    <s>×{multiplier(line, 'fixed')}</s> never
-                  </span>
-                )}
-              </th>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <div class="pay-table">
+      <table>
+        <caption>What pays</caption>
+        <tbody>
+          {[...JACKPOTS, least].map((reels, row) => {
+            const line = [reels[0][0], reels[1][0], reels[2][0]] as const;
+            const times = multiplier(line, rules);
+            return (
+              <tr key={row}>
+                {reels.map((among, reel) => (
+                  <td key={reel}>
+                    <Window among={among} machine={machine} />
+                  </td>
+                ))}
+                <th scope="row">
+                  {times > 0 ? (
+                    `×${times}`
+                  ) : (
+                    <span class="never">
+                      <s>×{multiplier(line, 'fixed')}</s> never
+                    </span>
+                  )}
+                </th>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {rules === 'original' && (
+        <p>
+          “low” is any of{' '}
+          <span>
+            {LOW.map((symbol) => (
+              <Picture key={symbol} symbol={symbol} machine={machine} />
+            ))}
+          </span>
+        </p>
+      )}
+    </div>
   );
 }
 
-function Symbols({ among, machine }: { among: Among; machine: ModelName }): VNode {
-  if (among === ANY) return <>any</>;
-  if (among === NOT_SEVEN) return <>any other</>;
-  return (
-    <>
-      {among.length > 1 && <span class="any-of">any of </span>}
-      {among.map((symbol) => (
-        <Picture key={symbol} symbol={symbol} machine={machine} />
-      ))}
-    </>
-  );
+/** One thing to a reel: its symbol, or a word for its choices. */
+function Window({ among, machine }: { among: Among; machine: ModelName }): VNode {
+  if (among === ONLY_SEVEN) return <Picture symbol={SEVEN} machine={machine} />;
+  return <>{among === ANY ? 'any' : among === LOW ? 'low' : 'other'}</>;
 }
 
 function Picture({ symbol, machine }: { symbol: number; machine: ModelName }): VNode {
-  const pixels = MODELS[machine]
-    .graphic(codeOf(symbol))
-    .flatMap((bits, y) => range(CELL).map((x) => (bits & (0x80 >> x) ? `M${x} ${y}h1v1h-1z` : '')));
   return (
     <svg role="img" aria-label={symbolName(symbol, machine)} viewBox="-1 -1 10 10">
-      <path d={pixels.join('')} />
+      <path d={glyphPath([MODELS[machine].graphic(codeOf(symbol))])} />
     </svg>
   );
 }

@@ -5,14 +5,16 @@ import { upToLastSpin, upToNow } from '../../../games/slot/same-luck.ts';
 import { amount } from '../../../games/slot/words.ts';
 import type { Host } from '../card.ts';
 
+const MENDED = { rules: 'fixed' };
+
 export async function mendLine(host: Host): Promise<void> {
   const run = host.runOnScreen();
   // A double click asks twice.
   if (run?.options.rules !== 'original') return;
-  const mended = upToLastSpin(run, { rules: 'fixed' });
+  const words = comparison(upToLastSpin(run, {}), upToLastSpin(run, MENDED));
+  const mended = upToLastSpin(run, MENDED);
   await playOn(host, mended);
-  if (host.runOnScreen()?.game !== slot) return;
-  host.notify({ words: comparison(upToLastSpin(run, {}).view(), mended.view()) });
+  if (host.playing()?.run === mended) host.notify({ words });
 }
 
 export async function switchMachine(host: Host): Promise<void> {
@@ -26,12 +28,15 @@ function playOn(host: Host, run: Run): Promise<void> {
   return host.newGame(slot.id, { run, borrowed: host.playing()?.origin.borrowed ?? true });
 }
 
-/** Of the two games as the last bet is placed, so that it gives nothing away. */
-function comparison(original: SlotView, mended: SlotView): string {
-  if (mended.bet === null) return 'Line 420 is mended, and the seed is the same.';
-  const again = 'Line 420 is mended. Here is your last bet again';
-  return mended.money === original.money
-    ? `${again}.`
-    : `${again}, from ${amount(mended.money)} and not ${amount(original.money)}. ` +
-        'A win skips line 50’s RND, so the spin after a new win has other reels.';
+/** Of the two games as the last bet is placed. It plays them out, but gives no result away. */
+function comparison(original: Run<SlotView>, mended: Run<SlotView>): string {
+  const [had, has] = [original.view().money, mended.view().money];
+  if (mended.prompt) return 'The same seed, mended.';
+  if (had === has) return 'The same spin, mended.';
+  const gain = `Mended, your earlier bets leave ${amount(has)} and not ${amount(had)}.`;
+  original.settle();
+  mended.settle();
+  return original.view().reels.join() === mended.view().reels.join()
+    ? gain
+    : `${gain} These reels differ, as a win skips line 50’s RND.`;
 }

@@ -49,7 +49,7 @@ export function Inside({ run, host, leastPause, endPause }: InsideProps): VNode 
         />
         {isByHand && (
           <button class="primary" aria-disabled={run.prompt ? true : undefined} onClick={endPause}>
-            Next line
+            {run.prompt ? 'Bet first' : 'Next line'}
           </button>
         )}
       </div>

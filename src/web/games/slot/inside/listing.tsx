@@ -1,8 +1,10 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { listingFor } from '../../../../games/slot/listing.ts';
+import { CABINET } from '../../../../games/slot/picture.ts';
 import type { Rules } from '../../../../games/slot/rules.ts';
-import { tokensOf } from '../../../../machines/sinclair/basic.ts';
+import { tokensOf, type BasicLine } from '../../../../machines/sinclair/basic.ts';
+import { CabinetStrings } from './cabinet-strings.tsx';
 import { PARTS } from './parts.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -20,7 +22,7 @@ const NEVER_PAID = [450, 460];
 export function Listing({ rules, lit, verdict }: ListingProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const lines = useMemo(
-    () => listingFor(rules).map((line) => ({ ...line, tokens: coloured(line.text) })),
+    () => listingFor(rules).map((line) => ({ ...line, tokens: drawn(line) })),
     [rules],
   );
   // While the program waits, a lost win is more to the point than INPUT.
@@ -39,7 +41,7 @@ export function Listing({ rules, lit, verdict }: ListingProps): VNode {
             <b>{number}</b>{' '}
             {number === FAULTY_LINE && verdict ? marked(text, verdict.causes) : tokens}
             {rules === 'original' && NEVER_PAID.includes(number) && <small> never true</small>}
-            {rules === 'fixed' && number === FAULTY_LINE && <small> mended</small>}
+            {rules === 'fixed' && number === FAULTY_LINE && <small class="mended"> mended</small>}
           </code>
         </Fragment>
       ))}
@@ -47,18 +49,21 @@ export function Listing({ rules, lit, verdict }: ListingProps): VNode {
   );
 }
 
+function drawn({ number, text }: BasicLine): VNode[] {
+  const row = CABINET.find(({ line }) => line === number);
+  if (!row) return coloured(text);
+  return [
+    ...coloured(text.slice(0, text.indexOf(';') + 1)),
+    <CabinetStrings key="row" row={row} />,
+  ];
+}
+
 function coloured(text: string): VNode[] {
-  return tokensOf(text).map(({ kind, text }, index) =>
-    /[▀-▟]/.test(text) ? (
-      <span key={index} class="graphics" role="img" aria-label="block graphics">
-        {text}
-      </span>
-    ) : (
-      <span key={index} class={kind}>
-        {text}
-      </span>
-    ),
-  );
+  return tokensOf(text).map(({ kind, text }, index) => (
+    <span key={index} class={kind}>
+      {text}
+    </span>
+  ));
 }
 
 function marked(text: string, causes: readonly string[]): VNode[] {

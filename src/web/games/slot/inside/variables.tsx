@@ -12,7 +12,7 @@ const MEANINGS: [name: keyof Values, meaning: string][] = [
   ['A', 'symbol'],
   ['I', 'count'],
   ['C', 'times'],
-  ['D', 'top win'],
+  ['D', 'prize'],
 ];
 
 export function Variables({ values, line }: { values: Values; line: number }): VNode {

@@ -37,6 +37,6 @@ export function verdictOf({ reels, missedWin }: SlotView, line: number): Verdict
     isUnfair: true,
     words:
       `${causes.join(' and ')} ${causes.length > 1 ? 'are' : 'is'} true: X is ${x}, ${values}. ` +
-      `${sevens} should have paid ${amount(missedWin)}, but line 420 calls it a loss.`,
+      `${sevens} should have paid ${amount(missedWin)}, and got nothing.`,
   };
 }
