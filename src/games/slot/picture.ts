@@ -39,7 +39,12 @@ export function draw(program: Program, clock: Clock): Frame {
 
 /** What the running loop shows just now, over what it will leave on the screen. */
 function passing(program: Program, clock: Clock): Printing | undefined {
-  const { computer, pace, loop } = program;
+  const { computer, pace, loop, line } = program;
+  const unprinted = line < 120 ? [] : CABINET.slice(1).filter((row) => row.line > line);
+  if (unprinted[0]) {
+    const glyphs = glyphsOf(' '.repeat(unprinted.length * COLUMNS));
+    return { row: unprinted[0].row, column: 0, glyphs };
+  }
   if (!loop) return undefined;
   if (loop.name === 'flash') return clock.steady ? undefined : centred(winLine('YOU WIN', program));
   const passed = clock.beat(Math.round(pace.reel / SYMBOLS_A_SPIN), loop.since);
@@ -49,6 +54,16 @@ function passing(program: Program, clock: Clock): Printing | undefined {
 
 export function winLine(words: string, { lastWin }: Program): string {
   return `${words.padEnd('YOU WIN'.length)}  PAYS ${dollars(lastWin)}`;
+}
+
+export function printCabinet(screen: Screen): void {
+  for (const { row, column, glyphs } of CABINET) screen.print(row, column, glyphs);
+}
+
+/** They are all of the cabinet that a spin changes. */
+export function clearWindows(screen: Screen): void {
+  for (const { row, column, glyphs } of CABINET)
+    if (row === WINDOWS.row) screen.print(row, column, glyphs);
 }
 
 export function printInWindow(screen: Screen, reel: number, glyph: Glyph): void {

@@ -23,6 +23,7 @@ import {
 import { symbolName } from './words.ts';
 
 const FLASHES = 6;
+const NO_TIME = pause(0);
 
 const BETS: Entry[] = range(MOST_BET).map((index) => {
   const text = String(index + 1);
@@ -31,8 +32,7 @@ const BETS: Entry[] = range(MOST_BET).map((index) => {
 
 export function* run(program: Program): Script<never> {
   // Ours, so that the first screen is not bare.
-  for (const { row, column, glyphs } of picture.CABINET)
-    program.computer.screen.print(row, column, glyphs);
+  picture.printCabinet(program.computer.screen);
   // A game begins at its first prompt, so these lines run without their pauses.
   Array.from(greet(program));
   Array.from(invite(program));
@@ -53,7 +53,7 @@ export function* run(program: Program): Script<never> {
 /** The pause that follows a line's work. */
 function ran(program: Program, line: number, ticks = 0): Pause {
   program.line = line;
-  return pause(ticks);
+  return ticks === 0 ? NO_TIME : pause(ticks);
 }
 
 function* greet(program: Program): Generator<Pause, void> {
@@ -96,17 +96,15 @@ function* takeBet(program: Program): Script<number> {
 function* drawCabinet(program: Program, bet: number): Script {
   const { computer, pace } = program;
   const { screen } = computer;
-  // The listing prints over the old cabinet, and changes these two rows afterwards.
+  // The listing changes these two rows after the cabinet, and not before.
   showMessage(program, '');
   picture.printRow(screen, picture.QUESTION_ROW, `YOU BET ${dollars(bet)}`);
-  for (const { row } of picture.CABINET.slice(1)) screen.clearRow(row);
+  picture.clearWindows(screen);
   // Line 120 has the top row's time, so that a move is never followed by an empty pause.
   yield ran(program, 120, pace.row);
-  for (const { line, row, column, glyphs } of picture.CABINET) {
-    screen.print(row, column, glyphs);
-    yield ran(program, line, line === 130 ? 0 : pace.row);
-  }
-  for (const line of [290, 300, 310]) yield ran(program, line);
+  yield ran(program, 130);
+  for (let line = 140; line <= 310; line += 10)
+    yield ran(program, line, line <= 280 ? pace.row : 0);
 }
 
 function* spinReel(program: Program, reel: number, name: 'X' | 'Y' | 'Z'): Script<number> {
