@@ -6,7 +6,8 @@ const MAY_IMPORT = {
   machines: ['engine', 'framebuffer', 'audio'],
   puzzles: ['engine'],
   games: ['machines', 'puzzles', 'engine', 'framebuffer', 'audio'],
-  formats: ['engine', 'framebuffer', 'audio'],
+  contests: ['puzzles', 'engine'],
+  formats: ['puzzles', 'engine', 'framebuffer', 'audio'],
 };
 
 /** The folders of src/web/. Each may import those after it. */

@@ -30,7 +30,7 @@ export const installable = () =>
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,png}'],
       // The tables that tell a text file's encoding outweigh all the rest, and few players need them.
-      globIgnores: ['**/encoding-*.js'],
+      globIgnores: ['**/encoding-*.js', 'preview.png'],
       runtimeCaching: [{ urlPattern: /\/encoding-[\w-]+\.js$/, handler: 'CacheFirst' }],
       inlineWorkboxRuntime: true,
       // So that the tab of the first visit outlasts the network too.

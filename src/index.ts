@@ -1,11 +1,13 @@
 /** The library. All that this file exports is promised; see docs/library.md. */
 import type { Files } from './engine/disk.ts';
-import { plainObject } from './engine/errors.ts';
+import { checkDate } from './engine/days.ts';
+import { oneOf, plainObject } from './engine/errors.ts';
 import type { Game } from './engine/game.ts';
 import { Playback } from './engine/playback.ts';
 import { checkRecording, type Recording as AnyRecording } from './engine/recording.ts';
 import { Run } from './engine/run.ts';
 import { checkTicks, sessionOf, type Session as AnySession } from './engine/session.ts';
+import * as dailies from './games/daily.ts';
 import { findGame, type GameId } from './games/find.ts';
 import type * as games from './games/list.ts';
 
@@ -39,6 +41,16 @@ export function createSession<Id extends GameId>(setup: {
 }): Session<Id> {
   const { game, seed, options, disk } = plainObject('The setup', setup);
   return sessionOf(new Run(findGame(game), { seed, options, disk })) as Session<Id>;
+}
+
+/** The arguments for `createSession` on a day, given as YYYY-MM-DD. */
+export function daily<Id extends keyof typeof dailies>(day: {
+  game: Id;
+  date: string;
+}): { game: Id; seed: string; options: Options<Id>; disk?: Files } {
+  const { game, date } = plainObject('The day', day);
+  const deal = dailies[oneOf('daily game', game, Object.keys(dailies) as Id[])](checkDate(date));
+  return { game, ...deal, options: deal.options as Options<Id> };
 }
 
 /**

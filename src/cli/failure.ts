@@ -9,7 +9,7 @@ export class Failure extends Error {
   readonly status: number;
 
   constructor(subject: string, cause: unknown) {
-    super(`${subject}: ${sentenceFor(cause)}`);
+    super(`${subject}: ${reasonFor(cause)}`);
     this.status = cause instanceof DivergenceError ? DIVERGED : UNUSABLE;
   }
 
@@ -30,7 +30,7 @@ export async function about<T>(subject: string, work: () => T | Promise<T>): Pro
 }
 
 /** Anything that is neither bad input nor the system's refusal is a fault of ours, and is thrown. */
-function sentenceFor(error: unknown): string {
+export function reasonFor(error: unknown): string {
   if (error instanceof InputError) return error.message;
   const { errno = 0 } = error as NodeJS.ErrnoException;
   const reason = getSystemErrorMap().get(errno)?.[1];

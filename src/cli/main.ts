@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { Argument, Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { LARGEST_SCALE } from '../formats/indexed-image.ts';
 import { Failure, UNUSABLE } from './failure.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
 import { watchOutput } from './printing.ts';
 import { addPuzzleCommands } from './puzzles.ts';
+import { rankFiles } from './rank.ts';
 import type { RenderOptions } from './render.ts';
 import type { ServeOptions } from './serve.ts';
 import { verify } from './verify.ts';
@@ -41,6 +42,14 @@ program
   .argument('<file...>', 'recordings or links')
   .option('--json', 'print a line of JSON for each')
   .action(verify);
+
+program
+  .command('rank')
+  .description('verify finished games of one contest, and order them by score')
+  .argument('<file...>', 'recordings, links, or text files of links')
+  .addOption(new Option('--json', 'print JSON').conflicts('csv'))
+  .option('--csv', 'print CSV')
+  .action(rankFiles);
 
 program
   .command('render')

@@ -13,6 +13,10 @@ export async function loadRecording(source: string): Promise<Recording> {
   return readRecordingOrLink(await readUpTo(source, LARGEST_FILE));
 }
 
+export async function bytesOf(source: string): Promise<Uint8Array> {
+  return isMeantAsLink(source) ? new TextEncoder().encode(source) : readUpTo(source, LARGEST_FILE);
+}
+
 export function nameOf(source: string): string {
   if (!isMeantAsLink(source)) return source;
   const line = source.replace(/[\s\p{Cc}]/gu, '');

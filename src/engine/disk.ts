@@ -3,7 +3,16 @@ import { InputError, plainObject } from './errors.ts';
 export type Files = Record<string, Uint8Array>;
 
 /** The disk that a recording began with. Only the files that were opened have their `data`. */
-export type RecordedDisk = Record<string, { size: number; data?: string; missing?: boolean }>;
+export type RecordedDisk = Record<
+  string,
+  {
+    size: number;
+    data?: string;
+    missing?: boolean;
+    /** Only in a link, in place of `data`: the name of the shipped file that has these bytes. */
+    shipped?: string;
+  }
+>;
 
 /** What a game that uses its disk tells the engine. No other game's recordings hold a disk. */
 export interface Drive {

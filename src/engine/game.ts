@@ -2,7 +2,7 @@
 import type { Sound } from '../audio/sound.ts';
 import type { Frame } from '../framebuffer/surface.ts';
 import type { Clock } from './clock.ts';
-import type { Disk, Drive } from './disk.ts';
+import type { Disk, Drive, Files } from './disk.ts';
 import type { OptionChoices, Options } from './options.ts';
 import type { RandomStream } from './random.ts';
 import type { Script } from './script.ts';
@@ -18,6 +18,8 @@ export interface Game<View = unknown, GameOptions extends Options = Options> {
   outcome(view: View): string;
   /** A result's score, in the game's money. */
   formatScore?(score: number): string;
+  /** The options that deal the same game to someone else, who may have a name. */
+  forAnother?(options: GameOptions, name?: string): GameOptions;
   /** Exact odds, for a game of pure chance. */
   odds?(): Odds;
 }
@@ -59,10 +61,27 @@ export interface Scene<View = unknown> {
   recap?(): string;
   /** How the session's first game ended, once it has. */
   result?(): Result | null;
+  /** The file that the session's first game was dealt from, or will be. */
+  dealt?(): Dealt | undefined;
   /** Who won, and with what, for each game of the session that has ended. */
   results?(): string[];
   /** Takes back any claim to have saved the file. It changes words, and nothing that is checked. */
   fileNotKept?(name: string): void;
+}
+
+/** All that is needed to begin a game. */
+export interface Deal {
+  seed: string;
+  options: Options;
+  disk?: Files;
+}
+
+export interface Dealt {
+  file: string;
+  bytes: Uint8Array;
+  /** Once the game has begun: what the file holds, whatever it is called, and how many play. */
+  puzzles?: string;
+  people?: number;
 }
 
 export interface Result {

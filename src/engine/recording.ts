@@ -23,6 +23,8 @@ export interface Heading {
 }
 
 export interface Recording extends Heading {
+  /** Who played. */
+  name?: string;
   disk?: RecordedDisk;
   moves: Move[];
   end: { waited: number; check: number } | { busy: number };
@@ -49,10 +51,17 @@ const Whole = v.object({
   rulesVersion: version,
   seed: v.string(),
   options: v.record(v.string(), v.string()),
+  // The first release took no notice of this field, whatever it held.
+  name: v.exactOptional(v.fallback(v.string(), '')),
   disk: v.optional(
     v.record(
       v.string(),
-      v.object({ size: count, data: v.optional(v.string()), missing: v.optional(v.boolean()) }),
+      v.object({
+        size: count,
+        data: v.optional(v.string()),
+        missing: v.optional(v.boolean()),
+        shipped: v.optional(v.string()),
+      }),
     ),
   ),
   moves: v.array(v.strictTuple([count, v.string(), check])),

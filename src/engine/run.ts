@@ -4,7 +4,7 @@ import { Clock } from './clock.ts';
 import { TIMEOUT, type Action } from './controls.ts';
 import { Disk, type Files, type RecordedDisk } from './disk.ts';
 import { InputError } from './errors.ts';
-import type { Cue, Game, Result, Scene } from './game.ts';
+import type { Cue, Dealt, Game, Result, Scene } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { RandomStream } from './random.ts';
 import { END, FORMAT, MOST_MOVES, VERSION } from './recording.ts';
@@ -47,6 +47,8 @@ export class Run<View = unknown> {
   readonly moves: Move[] = [];
   /** How many moves had been made when the disk last changed. */
   movesAtLastWrite = 0;
+  /** Where a recording ends that goes as far as the first prompt after the result. */
+  resultAt: { moves: number; end: Recording['end'] } | undefined;
   tick = 0;
 
   private observers: readonly Observer[] = [];
@@ -187,6 +189,10 @@ export class Run<View = unknown> {
     return result ? { ...result } : null;
   }
 
+  dealt(): Dealt | undefined {
+    return this.scene.dealt?.();
+  }
+
   results(): string[] {
     return this.scene.results?.() ?? [];
   }
@@ -223,6 +229,8 @@ export class Run<View = unknown> {
   private resume(action: Action): void {
     this.requestedAt = this.tick;
     this.request = this.scene.script.next(action).value;
+    if (this.prompt && !this.resultAt && this.scene.result?.())
+      this.resultAt = { moves: this.moves.length, end: this.end() };
     this.changed();
   }
 

@@ -35,7 +35,7 @@ async function linksOf(page) {
     await page.getByLabel('Challenge link').inputValue(),
   ];
   await button(page, 'Close').click();
-  return links.map((link) => link.replace('#', '?display=sharp#'));
+  return links.map((link) => link.replace('/#', '/?display=sharp#'));
 }
 
 test('a link to a whole game with an imported file plays in another profile, and changes nothing there', async ({

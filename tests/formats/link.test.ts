@@ -5,6 +5,7 @@ import { InputError } from '../../src/engine/errors.ts';
 import { isLink, linkTo, readLink, readRecordingOrLink } from '../../src/formats/link.ts';
 import { LARGEST_FILE } from '../../src/formats/recording-file.ts';
 import { GAME_IDS } from '../../src/games/find.ts';
+import { withoutShippedFiles } from '../../src/formats/shipped-files.ts';
 import { createSession, replay } from '../../src/index.ts';
 import { GOOD } from '../support/bad-recordings.ts';
 import { recordingsOf } from '../support/play.ts';
@@ -21,7 +22,9 @@ describe.each(GAME_IDS)('a link to %s', (game) => {
       fc.property(recordingsOf(game, 60), (recording) => {
         const link = linkTo(recording, PAGE);
         const [, payload] = /^https:\/\/example\.org\/games\/#r=([\w-]+)$/.exec(link);
-        expect(JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')))).toEqual(recording);
+        expect(JSON.parse(inflateRawSync(Buffer.from(payload, 'base64url')))).toEqual(
+          withoutShippedFiles(recording),
+        );
         expect(replay(readLink(link)).recording()).toEqual(recording);
       }),
     );

@@ -78,7 +78,7 @@ test.each([
 });
 
 test('of many files, the bad ones are named and the rest are kept or offered in turn', async () => {
-  const { tab, disk, drop } = await tabWith({});
+  const { tab, disk, drop, dialog } = await tabWith({});
   const words = await drop({
     'cut.json': GOOD.slice(0, 300),
     'cut.pz': PZ.slice(0, 200),
@@ -88,16 +88,9 @@ test('of many files, the bad ones are named and the rest are kept or offered in 
     'two.json': released('fruit.json'),
     'a.pz': PZ,
   });
-  expect(words).toMatch(/^Added A.PZ. cut.pz: .*cut short.* a.png is .* cut.json: .*cut short/);
-  expect(disk.files).toEqual({ 'A.PZ': PZ });
-  expect(tab.showing.recording.seed).toBe(JSON.parse(GOOD).seed);
-  expect(tab.notes).toContain('two.json is next, then 1 more file.');
-
-  const next = () =>
-    tab.do(() => tab.app.notes.shown.value.find(({ topic }) => topic).action.run());
-  await next();
-  expect(tab.showing.recording.seed).toBe(JSON.parse(Buffer.from(released('fruit.json'))).seed);
-  await next();
+  expect(words).toMatch(/^Added A.PZ. cut.pz: .*cut short.* a.png is .* words.txt is next/);
+  expect([disk.files, dialog()]).toEqual([{ 'A.PZ': PZ }, 'Comparison']);
+  await tab.do(() => tab.app.notes.shown.value.find(({ topic }) => topic).action.run());
   expect([tab.app.dialog.value.props.first.file.name, tab.notes]).toEqual(['words.txt', []]);
 });
 

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { floppyDrive } from '../../machines/atari-st/floppy.ts';
 import { shippedDisk } from '../../puzzles/shipped.ts';
 import { HIGH_SCORE_FILE } from './high-scores.ts';
-import { checkCombination, OPTIONS, type WheelOptions } from './options.ts';
+import { checkCombination, forAnother, OPTIONS, type WheelOptions } from './options.ts';
 import { dollars } from './rules.ts';
 import { St } from './st.ts';
 import { switchOn } from './tools/system.ts';
@@ -19,7 +19,10 @@ export const wheel: Game<WheelView, WheelOptions> = {
     checkCombination(stage.options);
     const st = new St(stage);
     // Opened now, so that even a recording with no moves holds them.
-    for (const name of [HIGH_SCORE_FILE, st.presetFile]) if (name) stage.disk.read(name);
+    stage.disk.read(HIGH_SCORE_FILE);
+    const { file } = stage.options;
+    const bytes = file && stage.disk.read(file);
+    const preset = bytes ? { file, bytes } : undefined;
     return {
       script: switchOn(st),
       draw: (clock) => st.draw(clock),
@@ -40,6 +43,7 @@ export const wheel: Game<WheelView, WheelOptions> = {
       keepsKey: (key) => st.screen.keys?.includes(key) ?? false,
       isSkippable: () => st.screen.isRivalsTurn?.() ?? false,
       recap: () => st.recap.inWords(),
+      dealt: () => st.dealt ?? preset,
       result: () => st.result,
       results: () => st.winners.map(({ name, total }) => `${name} won with ${dollars(total)}`),
       fileNotKept(name) {
@@ -48,6 +52,7 @@ export const wheel: Game<WheelView, WheelOptions> = {
     };
   },
   formatScore: dollars,
+  forAnother,
   outcome({ screen, players, highScores }) {
     const totals = (players ?? highScores ?? []).map(
       ({ name, total }) => `${name} ${dollars(total)}`,

@@ -1,6 +1,7 @@
 /** Wheel's options. With none of them set, the game is the original. */
 import { InputError, oneOf, quote } from '../../engine/errors.ts';
 import type { OptionChoices } from '../../engine/options.ts';
+import { wrap } from '../../engine/words.ts';
 import { DIGITS, LETTERS } from '../../machines/atari-st/keyboard.ts';
 import { inCapitals, plainLetters } from '../../puzzles/letters.ts';
 import { MOST_PLAYERS, MOST_TEAMS, NAME_LENGTH } from './rules.ts';
@@ -59,6 +60,18 @@ export function checkCombination(options: WheelOptions): void {
     throw new InputError('The option lives is for one player alone, and cannot go with rivals.');
   if (rivals !== 'none' && people >= MOST_PLAYERS)
     throw new InputError('With rivals, players has one or two names: the table has three places.');
+}
+
+/** A lone player takes as much of `name` as the ST can write. */
+export function forAnother(options: WheelOptions, name = ''): WheelOptions {
+  const known = Array.from(plainLetters(inCapitals(name))).filter((each) =>
+    NAME_KEYS.includes(each),
+  );
+  const [own = ''] = wrap(known.join(''), NAME_LENGTH);
+  const players = namesIn(options)
+    ?.map((_, seat, { length }) => (length > 1 ? `PLAYER ${seat + 1}` : own || 'PLAYER'))
+    .join();
+  return { ...options, start: 'wheel', ...(players && { players }) };
 }
 
 function checkPlayers(value: unknown): string {

@@ -1,5 +1,5 @@
 import type { Action, Control } from '../../engine/controls.ts';
-import type { Result, Stage } from '../../engine/game.ts';
+import type { Dealt, Result, Stage } from '../../engine/game.ts';
 import type { RandomStream } from '../../engine/random.ts';
 import { prompt, type Prompt, type Script } from '../../engine/script.ts';
 import { Computer, type Layer } from '../../machines/atari-st/computer.ts';
@@ -45,6 +45,7 @@ export class St extends Computer {
   readonly winners: HighScore[] = [];
   /** Of the first. */
   result: Result | null = null;
+  dealt: Dealt | undefined;
 
   constructor(override readonly stage: Stage<WheelOptions>) {
     super(stage);

@@ -2,6 +2,7 @@
 import { InputError } from '../../engine/errors.ts';
 import { defaultOf } from '../../engine/options.ts';
 import type { Mode } from '../display/modes.ts';
+import { dayOf } from './contests/today.ts';
 import { gameInProgress, type Playing, type Showing } from './showing.ts';
 
 /** The beginning of the fragment that holds the id of a borrowed session. */
@@ -60,6 +61,8 @@ function addressOfGame(
   { card, journal: { id, run, origin } }: Playing,
   display: Mode | undefined,
 ): string {
+  const daily = dayOf(origin.contest);
+  if (daily) return addressOf({ game: card.id, daily, display });
   if (origin.borrowed) return addressOf({ game: card.id, display }) + BORROWED + id;
   const chosen = Object.entries(run.game.options).flatMap(([name, choice]) =>
     run.options[name] === defaultOf(choice) ? [] : [[name, run.options[name]] as const],

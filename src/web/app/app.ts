@@ -11,6 +11,7 @@ import type { Kept } from '../store/kept.ts';
 import { settingsSchema, type Settings } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Note } from '../widgets/notice.tsx';
+import { followResult } from './contests/following.ts';
 import type { History } from './address.ts';
 import { loadNewGame } from './new-game-loader.tsx';
 import { Navigation } from './navigation.ts';
@@ -142,7 +143,8 @@ export class App implements Host {
     if (showing?.kind !== 'playing') return;
     const { run } = showing.journal;
     const changed = showing.page.follow?.(run, this);
-    this.stopFollowing = changed && run.observe({ changed });
+    const stops = [run.observe({ changed }), followResult(this, showing)];
+    this.stopFollowing = () => stops.forEach((stop) => stop());
   }
 
   private offerToBringBack(hasMoved: boolean): void {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { movesAfterUndo } from '../../engine/undo.ts';
 import type { App } from './app.ts';
 import './bar.css';
+import { openResult } from './contests/following.ts';
 import { openShare } from './dialogs.tsx';
 import { DisplayChoice } from './display-choice.tsx';
 import { useFullScreen } from './full-screen.ts';
@@ -54,7 +55,12 @@ export function Bar({ app, showing }: { app: App; showing: Playing | Watching })
           Resume
         </button>
       )}
-      {showing.kind === 'playing' && <Undo app={app} />}
+      {showing.kind === 'playing' &&
+        (showing.journal.origin.contest ? (
+          <ResultButton app={app} playing={showing} />
+        ) : (
+          <Undo app={app} />
+        ))}
       {!isNarrow && (
         <Popover app={app} label="Display" sign="M2 4h8l-4 5z">
           <DisplayChoice app={app} />
@@ -66,6 +72,11 @@ export function Bar({ app, showing }: { app: App; showing: Playing | Watching })
       </Popover>
     </header>
   );
+}
+
+function ResultButton({ app, playing }: { app: App; playing: Playing }): VNode | null {
+  if (!app.player.value?.source.value.run.result()) return null;
+  return <button onClick={() => app.attempt(() => openResult(app, playing))}>Result</button>;
 }
 
 function Undo({ app }: { app: App }): VNode {

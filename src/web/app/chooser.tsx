@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import logo from '../../../assets/page/logo.svg';
+import { FIRST_DAY } from '../../engine/days.ts';
 import type { Card } from '../games/card.ts';
 import { CARDS } from '../games/list.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import type { App } from './app.ts';
 import { loadGame } from './catalogue.ts';
 import './chooser.css';
+import { Banner } from './contests/banner.tsx';
+import { today } from './contests/today.ts';
 import { sessionToContinue } from './continuing.ts';
-import { openRecent } from './dialogs.tsx';
+import { openComparison, openRecent } from './dialogs.tsx';
 import { goHome } from './home.ts';
 import { Link } from './link.tsx';
 import { NoteList } from './note-list.tsx';
@@ -22,6 +25,11 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
       <h1>
         <img class="brand" src={logo} alt="Reels & Wheels" />
       </h1>
+      {today() >= FIRST_DAY &&
+        CARDS.map(
+          (card) =>
+            card.hasBanner && <Banner key={card.id} app={app} card={card} sessions={sessions} />,
+        )}
       <ul class="cards">
         {CARDS.map((card) => (
           <GameCard
@@ -36,6 +44,9 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
         <div class="links">
           <button class="link" onClick={() => app.attempt(() => openRecent(app))}>
             Recent games
+          </button>
+          <button class="link" onClick={() => app.attempt(() => openComparison(app))}>
+            Compare scores
           </button>
           <OpenRecording app={app} class="link" label="Open a recording" />
         </div>

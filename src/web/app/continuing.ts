@@ -1,11 +1,14 @@
 import { phaseOf, type SessionRow } from '../store/session-rows.ts';
+import { dayOf, today } from './contests/today.ts';
 
 /** The game that the chooser offers: the last that was played, unless it has ended. */
 export function sessionToContinue(
   sessions: readonly SessionRow[],
   game: string,
 ): SessionRow | undefined {
-  const last = sessions.find(
+  // Today's game has a button of its own.
+  const others = sessions.filter((row) => !row.hasResult && dayOf(row.contest) !== today());
+  const last = others.find(
     (row) => row.heading.game === game && ['under way', 'ended'].includes(phaseOf(row)),
   );
   return last && phaseOf(last) === 'under way' ? last : undefined;

@@ -2,31 +2,46 @@
 import { InputError } from '../../engine/errors.ts';
 import { FORMAT } from '../../engine/recording.ts';
 import { counted } from '../../engine/words.ts';
-import { isLink } from '../../formats/link-text.ts';
+import { isLink, linksIn } from '../../formats/link-text.ts';
 import type { Opening, Receipt } from '../games/card.ts';
 import { CARDS } from '../games/list.ts';
 import { refusalOf, type Note } from '../widgets/notice.tsx';
 import type { App } from './app.ts';
 import { loadGame } from './catalogue.ts';
+import { isComparing, openComparison } from './contests/comparing.tsx';
 import { watchFile } from './files.ts';
 
 /** A link may come at the end of a long letter. */
 const GLANCE_BYTES = 1024 * 1024;
 
 export async function openDropped(app: App, files: readonly File[]): Promise<void> {
-  const [notes, recordings, others]: [Note[], Opening[], File[]] = [[], [], []];
+  const [notes, recordings, others]: [Note[], File[], File[]] = [[], [], []];
   for (const file of files) {
     const sort = async (): Promise<void> => {
-      const open = (): Promise<void> => watchFile(app, file).then(app.closeDialog);
-      if (await isRecording(file)) recordings.push({ name: file.name, open });
-      else others.push(file);
+      ((await isRecording(file)) ? recordings : others).push(file);
     };
     await succeeds(sort, notes);
   }
   let receipt = undefined as Receipt | undefined;
   if (others.length > 0) await succeeds(async () => (receipt = await handOver(app, others)), notes);
   notes.unshift(...(receipt?.notes ?? []));
-  await openFirst(app, [...recordings, ...(receipt?.openings ?? [])], notes, receipt?.show);
+  await openFirst(
+    app,
+    [...(await openingsFor(app, recordings)), ...(receipt?.openings ?? [])],
+    notes,
+    receipt?.show,
+  );
+}
+
+/** One game is watched, and several are compared. */
+async function openingsFor(app: App, files: readonly File[]): Promise<Opening[]> {
+  const [file, second] = files;
+  if (!file) return [];
+  const links = linksIn(await file.slice(0, GLANCE_BYTES).text());
+  const isOne = !second && links.length < 2 && !isComparing(app);
+  const open = (): Promise<void> =>
+    isOne ? watchFile(app, file).then(app.closeDialog) : openComparison(app, files);
+  return [{ name: file.name, open }];
 }
 
 /** Refuses a file that nothing could open. */

@@ -1,5 +1,5 @@
 /** Files may be dropped, and links and lists pasted, anywhere on the page. */
-import { isLink } from '../../formats/link-text.ts';
+import { isLink, linksIn, LIST_FRAGMENT } from '../../formats/link-text.ts';
 import { fetched } from '../widgets/fetched.ts';
 import type { App } from './app.ts';
 import { openLink } from './files.ts';
@@ -20,6 +20,8 @@ export function acceptDropsAndPastes(app: App): void {
     const text = clipboardData?.getData('text');
     if (!text || (target instanceof Element && target.closest('input, dialog'))) return;
     const page = gameInProgress(app.navigation.showing.peek())?.page;
-    app.attempt(() => (isLink(text) ? openLink(app, text) : page?.receive?.(text, app)));
+    const [list] = linksIn(text, [LIST_FRAGMENT]);
+    if (isLink(text)) app.attempt(() => openLink(app, text));
+    else app.attempt(() => (list ? app.navigation.open(list) : page?.receive?.(text, app)));
   });
 }

@@ -1,9 +1,11 @@
 /** Files and links on their way to and from the player's computer. */
 import type { Recording } from '../../engine/recording.ts';
+import { CONTEST_FRAGMENT, linksIn } from '../../formats/link-text.ts';
 import { download } from '../widgets/download.ts';
 import { fetched } from '../widgets/fetched.ts';
 import { readUpTo } from '../widgets/upload.ts';
 import type { App } from './app.ts';
+import { openComparison } from './dialogs.tsx';
 
 /** A name made of the game and whatever in its seed is safe in any file system. */
 export function fileNameFor(
@@ -27,6 +29,12 @@ export async function watchFile(app: App, file: File): Promise<void> {
 }
 
 export async function openLink(app: App, text: string): Promise<void> {
+  const links = linksIn(text);
+  const [link = text] = links;
+  if (links.length > 1) return openComparison(app, text);
   const { readLink } = await fetched('The reader', import('../../formats/link.ts'));
-  await app.navigation.watch(readLink(text));
+  const recording = readLink(link);
+  return link.startsWith(CONTEST_FRAGMENT)
+    ? app.navigation.open(link)
+    : app.navigation.watch(recording);
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Recording } from '../../engine/recording.ts';
 import { Segments } from '../widgets/segments.tsx';
 import type { App } from './app.ts';
-import { openHelp, openRecent } from './dialogs.tsx';
+import { openComparison, openHelp, openRecent } from './dialogs.tsx';
 import { DisplayChoice } from './display-choice.tsx';
 import { saveRecording } from './files.ts';
 import { Link } from './link.tsx';
@@ -48,7 +48,8 @@ export function Menu({ app, showing, tools }: MenuProps): VNode {
           </Link>
         )}
         {item('Recent games', () => openRecent(app))}
-        {journal && <WatchThis app={app} recording={recording} />}
+        {journal && !journal.origin.contest && <WatchThis app={app} recording={recording} />}
+        {item('Compare scores', () => openComparison(app))}
         {item('Save recording', () => saveRecording(recording()))}
         <OpenRecording app={app} class="" label="Open a recording…" />
       </div>

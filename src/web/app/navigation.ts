@@ -4,7 +4,7 @@ import { InputError, oneOf } from '../../engine/errors.ts';
 import { Playback } from '../../engine/playback.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { undone } from '../../engine/undo.ts';
-import { FRAGMENT } from '../../formats/link-text.ts';
+import { CONTEST_FRAGMENT, FRAGMENT } from '../../formats/link-text.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
 import type { Host, Setup } from '../games/card.ts';
 import type { SessionRow } from '../store/session-rows.ts';
@@ -13,6 +13,7 @@ import { fetched } from '../widgets/fetched.ts';
 import { refusalOf } from '../widgets/notice.tsx';
 import { Address, addressOf, entryFor, type Entry, type History } from './address.ts';
 import { findCard, loadGame } from './catalogue.ts';
+import { checkDay } from './contests/today.ts';
 import type { Notes } from './notes.ts';
 import {
   begin,
@@ -38,6 +39,9 @@ type Step = 'push' | 'replace';
 type Finder = (news: string[]) => Showing | Promise<Showing>;
 
 const CHALLENGE = 'A challenge! You have the same luck as whoever sent it.';
+
+const contests = (): Promise<typeof import('./contests/entering.ts')> =>
+  fetched('The contest', import('./contests/entering.ts'));
 
 export class Navigation {
   /** Nothing, until the first address has been followed. */
@@ -104,9 +108,7 @@ export class Navigation {
     const { id, run, origin } = moved.journal;
     return this.go('replace', async () => {
       const session = (await this.store.sessions.list()).find((row) => row.id === id);
-      return session
-        ? resume(this.store, session)
-        : playOn(this.store, moved, run, origin.borrowed);
+      return session ? resume(this.store, session) : playOn(this.store, moved, run, origin);
     });
   }
 
@@ -132,13 +134,16 @@ export class Navigation {
   }
 
   takeOver(watching: Watching): Promise<void> {
-    return this.go('push', () => playOn(this.store, watching, watching.playback.run, true));
+    return this.go('push', () =>
+      playOn(this.store, watching, watching.playback.run, { borrowed: true }),
+    );
   }
 
   /** Returns the number of the move that was taken back, if one was. */
   undo(): number | undefined {
     const playing = this.showing.peek();
     if (playing?.kind !== 'playing' || playing.journal.hasMoved) return undefined;
+    if (playing.journal.origin.contest) return undefined;
     const run = undone(playing.journal.run);
     if (!run) return undefined;
     playing.journal.replaceRun(run);
@@ -216,6 +221,8 @@ export class Navigation {
       const { readLink } = await fetched('The link’s reader', import('../../formats/link.ts'));
       return this.recorded(readLink(fragment), news, entry.session, fragment);
     }
+    if (fragment.startsWith(CONTEST_FRAGMENT))
+      return (await contests()).enterChallenge(store, fragment, news);
     const recording = this.recordings.get(entry.recording ?? '');
     if (recording) return this.recorded(recording, news, entry.session);
     const card = address.get('game', findCard);
@@ -225,6 +232,8 @@ export class Navigation {
     address.set(arrival?.options ?? {});
 
     const loading = loadGame(card.id);
+    const date = address.get('daily', checkDay);
+    if (date) return (await contests()).enterDaily(store, await loading, date);
     const [game, files, sessions] = await Promise.all([
       loading,
       loading.then((loaded) => filesOf(store, loaded)),
@@ -246,7 +255,9 @@ export class Navigation {
         `Your last game could not be resumed, and stays under Recent games. ${error.message}`,
       );
     }
-    return begin(store, game, setup);
+    // A link that sets both the puzzles and the seed is a teacher's contest.
+    const contest = arrival && setup.seed && `${setup.seed} ${JSON.stringify(setup.options)}`;
+    return begin(store, game, { ...setup, contest });
   }
 
   /** `session` is the one that waited behind it before, if it is being returned to. */
@@ -259,7 +270,7 @@ export class Navigation {
     const watching = await verified(this.store, recording);
     if (recording.moves.length === 0) {
       news.push(CHALLENGE);
-      return playOn(this.store, watching, watching.playback.run, true);
+      return playOn(this.store, watching, watching.playback.run, { borrowed: true });
     }
     const open = gameInProgress(this.showing.peek());
     const waiting = (session ?? open?.journal.id) === open?.journal.id ? open : undefined;

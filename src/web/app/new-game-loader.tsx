@@ -10,7 +10,8 @@ export async function loadNewGame(host: Host, id: string, chosen?: Options): Pro
   const NewGame =
     (await page.loadNewGame?.(host)) ??
     (await fetched('New game', import('./new-game.tsx'))).NewGame;
-  const run = host.playing()?.run;
+  const playing = host.playing();
+  const run = playing?.origin.contest ? undefined : playing?.run;
   const last = sessions.find(({ heading, borrowed }) => heading.game === id && !borrowed);
   const previous = run?.game.id === id ? run : last?.heading;
   return <NewGame host={host} page={page} previous={previous} chosen={chosen} />;

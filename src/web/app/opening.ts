@@ -1,6 +1,6 @@
 /** The ways to come by something to show. None of them shows it. */
 import { differingFiles, type Files } from '../../engine/disk.ts';
-import { InputError } from '../../engine/errors.ts';
+import { InputError, oneOf } from '../../engine/errors.ts';
 import { checkOption, defaultOf } from '../../engine/options.ts';
 import { Playback } from '../../engine/playback.ts';
 import type { Recording } from '../../engine/recording.ts';
@@ -9,11 +9,11 @@ import { checkSeed } from '../../engine/seed.ts';
 import { survey } from '../../engine/survey.ts';
 import type { Arrival, Host, Setup } from '../games/card.ts';
 import { CARDS } from '../games/list.ts';
+import { drawSeed } from '../games/seeds.ts';
 import { phaseOf, type Phase, type SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 import { BORROWED, type Address } from './address.ts';
 import { loadGame, type LoadedGame } from './catalogue.ts';
-import { drawSeed } from './seeds.ts';
 import type { Playing, Watching } from './showing.ts';
 
 export async function filesOf(store: Store, { page }: LoadedGame): Promise<Files | undefined> {
@@ -28,13 +28,13 @@ export async function begin(
   setup: Setup,
   seeded = setup.seed !== undefined,
 ): Promise<Playing> {
-  const { seed = drawSeed(), options, files, borrowed = false } = setup;
+  const { seed = drawSeed(), options, files, borrowed = false, contest } = setup;
   const run = new Run(game.page.game, {
     seed,
     options,
     disk: files ?? (await filesOf(store, game)),
   });
-  return playing(game, store.sessions.begin(game.page, run, { borrowed, seeded }));
+  return playing(game, store.sessions.begin(game.page, run, { borrowed, seeded, contest }));
 }
 
 /** The same options, on the disk as it now is. A drawn seed that has been played is not dealt twice. */
@@ -49,8 +49,14 @@ export async function beginAgain(store: Store, previous: Playing): Promise<Playi
 }
 
 /** Plays on from where a run has got to, as a new session. */
-export function playOn(store: Store, game: LoadedGame, run: Run, borrowed: boolean): Playing {
-  return playing(game, store.sessions.begin(game.page, run, { borrowed, seeded: false }));
+export function playOn(
+  store: Store,
+  game: LoadedGame,
+  run: Run,
+  { borrowed, contest }: Setup,
+): Playing {
+  const origin = { borrowed: borrowed ?? false, seeded: false, contest };
+  return playing(game, store.sessions.begin(game.page, run, origin));
 }
 
 /** If disk A: has changed since, a session in one of the `spent` phases gives way to a new one. */
@@ -65,7 +71,10 @@ export async function resume(
   if (!journal) throw new InputError('That game is no longer in this browser.');
   const resumed = playing(game, journal);
   const isStale = files && differingFiles(files, journal.run.disk.files()).length > 0;
-  return isStale && spent.includes(phaseOf(journal.row)) && !journal.origin.borrowed
+  return isStale &&
+    spent.includes(phaseOf(journal.row)) &&
+    !journal.origin.borrowed &&
+    !journal.origin.contest
     ? beginAgain(store, resumed)
     : resumed;
 }
@@ -87,11 +96,13 @@ export async function takeLink(host: Host, text: string): Promise<Arrival | unde
 export function readAddress(
   address: Address,
   game: LoadedGame,
-  files: Files | undefined,
+  stored: Files | undefined,
   sessions: readonly SessionRow[],
 ): { setup: Setup; match: SessionRow | undefined } {
   const choices = Object.entries(game.page.game.options);
   const seed = address.get('seed', checkSeed);
+  const borrowed = !!stored && !!address.get('disk', (value) => oneOf('disk', value, ['shipped']));
+  const files = borrowed ? game.page.game.drive?.shipped() : stored;
   const options = Object.fromEntries(
     choices.map(([name, choice]) => [
       name,
@@ -100,8 +111,9 @@ export function readAddress(
   );
   // With a seed, the address says exactly which game it means: an option left out is the default.
   // So it does for a game in which nothing has been played.
-  const isMeant = ({ heading, borrowed, phase }: SessionRow): boolean =>
+  const isMeant = ({ heading, phase, ...row }: SessionRow): boolean =>
     !borrowed &&
+    !row.borrowed &&
     heading.game === game.card.id &&
     (seed ?? heading.seed) === heading.seed &&
     choices.every(([name, choice]) => {
@@ -114,7 +126,7 @@ export function readAddress(
   const named = sessions.find(({ id }) => address.fragment === BORROWED + id);
   if (!named && address.fragment.startsWith(BORROWED))
     address.faults.push('That game is not in this browser.');
-  return { setup: { seed, options, files }, match: named ?? sessions.find(isMeant) };
+  return { setup: { seed, options, files, borrowed }, match: named ?? sessions.find(isMeant) };
 }
 
 function playing({ card, page }: LoadedGame, journal: Playing['journal']): Playing {

@@ -12,6 +12,8 @@ export function Recent({ app, sessions }: { app: App; sessions: readonly Session
   const { notice, attempt } = useNotice();
   const played = sessions.filter((session) => phaseOf(session) !== 'fresh');
   const leaveFor = (work: () => Promise<void>): void => attempt(() => work().then(closeDialog));
+  // Several links open a dialog of their own.
+  const closeOwn = (): void => void (app.dialog.peek()?.type === Recent && closeDialog());
   const footer = (
     <>
       {notice}
@@ -19,7 +21,7 @@ export function Recent({ app, sessions }: { app: App; sessions: readonly Session
         aria-label="Link to open"
         placeholder="Or paste a link, then Enter"
         onKeyDown={({ key, currentTarget }) =>
-          key === 'Enter' && leaveFor(() => openLink(app, currentTarget.value))
+          key === 'Enter' && attempt(() => openLink(app, currentTarget.value).then(closeOwn))
         }
       />
     </>
@@ -28,7 +30,7 @@ export function Recent({ app, sessions }: { app: App; sessions: readonly Session
     <Dialog title="Recent games" class="recent" onClose={closeDialog} footer={footer}>
       {played.length === 0 && <p>The games that you play will be listed here.</p>}
       {played.map((session) => {
-        const { id, heading, borrowed, outcome, savedAt } = session;
+        const { id, heading, borrowed, contest, outcome, savedAt } = session;
         const when = new Date(savedAt).toLocaleString([], {
           dateStyle: 'medium',
           timeStyle: 'short',
@@ -40,7 +42,7 @@ export function Recent({ app, sessions }: { app: App; sessions: readonly Session
               <p>{outcome}</p>
               <p class="small-print">
                 {when} · seed {heading.seed}
-                {borrowed && ' · from a recording'}
+                {contest ? ' · a contest' : borrowed && ' · from a link or a recording'}
               </p>
             </div>
             <button onClick={() => leaveFor(() => navigation.continue(session))}>Continue</button>

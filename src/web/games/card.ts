@@ -1,6 +1,7 @@
 /** What the page knows about a game: a card that is always loaded, and the rest once it is chosen. */
 import type { ComponentType, VNode } from 'preact';
 import type { Files } from '../../engine/disk.ts';
+import type { Deal } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Mode, Shape } from '../display/modes.ts';
@@ -26,6 +27,11 @@ export interface Card extends Shape {
   /** How the fragment of a link that only this game reads begins. */
   fragment?: string;
   load(): Promise<GamePage>;
+  /** What its daily game is called, if it has one. */
+  dailyTitle?: string;
+  loadDaily?: () => Promise<{ dealOn(date: string): Deal; teaserOn?(date: string): Teaser }>;
+  /** Whether that has the chooser's banner. */
+  hasBanner?: boolean;
   /** Fetches the view of its workings, if it has one. */
   loadInside?: () => Promise<{ Inside: ComponentType<InsideProps> }>;
 }
@@ -57,8 +63,8 @@ export interface GamePage extends StorableGame, Pick<InputHooks, 'typist'> {
   follow?(run: Run, host: Host): () => void;
   /** Takes what a link with the card's `fragment` holds. */
   takeLink?(text: string, host: Host): Promise<Arrival>;
-  /** What a challenge sets, whatever its sender's options were. */
-  challengeOptions?: Options;
+  /** The best score that a finished run's luck allowed. */
+  loadPar?(run: Run): Promise<number>;
   /**
    * Takes the files that were dropped on the page and are no recordings, whichever game is showing.
    * Text that was pasted while it is played is opened at once, and has no receipt.
@@ -88,6 +94,14 @@ export interface Setup {
   files?: Files;
   /** Whether that is the disk of someone's recording. */
   borrowed?: boolean;
+  /** What it is filed under, if it is a contest. */
+  contest?: string;
+}
+
+/** What the chooser shows of a daily puzzle. */
+export interface Teaser {
+  heading: string;
+  words: string[];
 }
 
 export interface NewGameProps {

@@ -27,6 +27,8 @@ export interface StorableGame {
 export interface Origin {
   borrowed: boolean;
   seeded: boolean;
+  /** What it is filed under, if it is a contest. That has no undo. */
+  contest?: string;
   /** For a session that is already stored. It has no claim if storage refused to take one. */
   stored?: { id: string; claim: number | undefined; isFirstRelease: boolean };
 }
@@ -88,6 +90,7 @@ export class Journal {
       id,
       borrowed: origin.borrowed,
       seeded: origin.seeded,
+      ...(origin.contest && { contest: origin.contest, hasResult: run.result() !== null }),
       heading: { ...run.heading() },
       moves: run.moves.length,
       end: run.end(),

@@ -29,6 +29,8 @@ export const SessionRow = v.object({
   place: v.optional(v.string()),
   /** Whether the player chose its seed, which its address then shows. */
   seeded: v.optional(v.boolean()),
+  contest: v.optional(v.string()),
+  hasResult: v.optional(v.boolean()),
 });
 
 export type SessionRow = v.InferOutput<typeof SessionRow>;

@@ -62,12 +62,12 @@ export class Sessions {
       return stored ? [{ store: 'settings', key: claimKey(id, claim), value: true }] : [];
     });
     if (!stored) return undefined;
-    const { borrowed, seeded = false, phase } = stored.row;
+    const { borrowed, seeded = false, contest, phase } = stored.row;
     const files = stored.files ?? this.diskOf(game)?.files;
     const run = playThrough(game.game, checkRecording(stored.recording), files);
     if (result === 'stored') this.context.broadcast({ kind: 'claimed', id, claim });
     const found = { id, claim: result === 'stored' ? claim : undefined, isFirstRelease: !phase };
-    return this.begin(game, run, { borrowed, seeded, stored: found });
+    return this.begin(game, run, { borrowed, seeded, contest, stored: found });
   }
 
   /** Reads a session without taking it. */

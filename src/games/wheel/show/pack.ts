@@ -1,5 +1,6 @@
 /** A puzzle file or a list, ready to play. */
 import { InputError } from '../../../engine/errors.ts';
+import type { Dealt } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
 import { readPuzzleFile } from '../../../puzzles/file.ts';
 import { layOutRunningOn } from '../../../puzzles/layout.ts';
@@ -17,6 +18,7 @@ export interface PackPuzzle extends Puzzle {
 }
 
 export interface Pack {
+  bytes: Uint8Array;
   descriptor: string;
   /** Each different puzzle once, by its text. */
   puzzles: ReadonlyMap<string, PackPuzzle>;
@@ -26,6 +28,7 @@ export function packOfFile(bytes: Uint8Array): Pack {
   const { encoded, descriptor, puzzles } = readPuzzleFile(bytes);
   if (!encoded) throw new InputError('The file has not been encoded. Run FILE CODE on it first.');
   return packOf(
+    bytes,
     descriptor,
     puzzles.map((each) => ({
       ...each,
@@ -39,7 +42,16 @@ export function packOfFile(bytes: Uint8Array): Pack {
 
 export function packOfList(bytes: Uint8Array): Pack {
   const { title, puzzles } = readList(bytes);
-  return packOf(title, puzzles.map(laidOut));
+  return packOf(bytes, title, puzzles.map(laidOut));
+}
+
+export function dealtFrom(file: string, { bytes, puzzles }: Pack, people: number): Dealt {
+  const all = Array.from(puzzles.values(), ({ squares, category, clue }) => [
+    squares,
+    category,
+    clue,
+  ]);
+  return { file, bytes, people, puzzles: JSON.stringify(all) };
 }
 
 /** For a puzzle that has no fault. */
@@ -55,6 +67,6 @@ export function laidOut({ text, category = '', clue }: ListPuzzle): PackPuzzle {
   return { text, squares, plain: plainLetters(squares), category, clue: clue ?? null, runOn };
 }
 
-function packOf(descriptor: string, puzzles: readonly PackPuzzle[]): Pack {
-  return { descriptor, puzzles: new Map(puzzles.map((puzzle) => [puzzle.text, puzzle])) };
+function packOf(bytes: Uint8Array, descriptor: string, puzzles: readonly PackPuzzle[]): Pack {
+  return { bytes, descriptor, puzzles: new Map(puzzles.map((puzzle) => [puzzle.text, puzzle])) };
 }

@@ -13,7 +13,7 @@ import { READING_TICKS } from './board.ts';
 import { playBonusRound } from './bonus.ts';
 import { currentPlayer, leaders, newContest, type Contest } from './contest.ts';
 import { anyKey, either, SAME_OR_DIFFERENT, YES_OR_NO } from './controls.ts';
-import type { Pack } from './pack.ts';
+import { dealtFrom, type Pack } from './pack.ts';
 import { enterHighScores, showHighScores, showStandings, type TopTen } from './results.ts';
 import { playRound } from './round.ts';
 import { winnerScreen } from './screens.ts';
@@ -31,6 +31,7 @@ export function* playWheel(st: St): Script {
       names = null;
       continue;
     }
+    st.dealt ??= dealtFrom(st.lastFile ?? '', choice, names.length);
     yield* playContest(newContest(st, seatContestants(st, names), choice));
 
     st.show({ name: 'again', palette: COLOURS, draw: (surface) => drawAgain(surface, st) });

@@ -1,22 +1,20 @@
+import { dealOf } from '../../../contests/terms.ts';
+import { defaultOf } from '../../../engine/options.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { Run } from '../../../engine/run.ts';
-import type { GamePage } from '../../games/card.ts';
+import { shippedNameOf } from '../../../formats/shipped-files.ts';
+import { addressOf } from '../address.ts';
 
-/** A recording with no moves that deals a run's luck, holding only its first game's file. */
-export function challengeOf(run: Run, page: GamePage): Recording {
-  const { game, seed, options, disk } = run;
-  const files = disk.files();
-  const chosen = Object.entries(game.options).flatMap(([option, choice]) => {
-    const name =
-      choice instanceof RegExp && disk.opened.find((each) => choice.test(each) && each in files);
-    return name ? [[option, name] as const] : [];
-  });
-  const kept = Object.entries(files).filter(([name]) => chosen.some(([, each]) => each === name));
-  // With no file chosen yet, the friend chooses among the shipped ones.
-  const setup = {
-    seed,
-    options: { ...options, ...page.challengeOptions, ...Object.fromEntries(chosen) },
-    disk: kept.length > 0 ? Object.fromEntries(kept) : undefined,
-  };
-  return new Run(game, setup).recording();
+/** An address that deals a run's luck or, if its puzzles must go too, a recording with no moves. */
+export function challengeOf(run: Run): string | Recording {
+  const { game } = run;
+  const deal = dealOf(run);
+  const [bytes] = Object.values(deal.disk ?? {});
+  const file = bytes && shippedNameOf(bytes);
+  if (bytes && !file) return new Run(game, deal).recording();
+  const chosen = Object.entries(deal.options).filter(
+    ([name, value]) => value !== defaultOf(game.options[name] ?? []),
+  );
+  const disk = game.drive && 'shipped';
+  return addressOf({ game: game.id, seed: deal.seed, ...Object.fromEntries(chosen), file, disk });
 }

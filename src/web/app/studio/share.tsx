@@ -6,6 +6,7 @@ import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { useNotice } from '../../widgets/notice.tsx';
 import type { App } from '../app.ts';
+import { openResult } from '../contests/following.ts';
 import { saveRecording } from '../files.ts';
 import type { Playing } from '../showing.ts';
 import { challengeOf } from './challenge.ts';
@@ -15,19 +16,21 @@ import './studio.css';
 export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
   const { run } = playing.journal;
   const { notice, attempt } = useNotice();
-  const [recording, challenge] = useMemo(
-    () => [run.recording(), challengeOf(run, playing.page)],
-    [run],
-  );
+  const [recording, challenge] = useMemo(() => [run.recording(), challengeOf(run)], [run]);
   const played = recording.moves.length > 0;
   return (
     <Dialog title="Share this game" class="share" onClose={app.closeDialog} footer={notice}>
+      {run.result() && (
+        <button class="primary" onClick={() => attempt(() => openResult(app, playing))}>
+          Share your result…
+        </button>
+      )}
       {played && (
-        <SharedLink label="Replay link" recording={recording}>
+        <SharedLink label="Replay link" to={recording}>
           Whoever opens it can watch your game so far, and take over at any point.
         </SharedLink>
       )}
-      <SharedLink label="Challenge link" recording={challenge}>
+      <SharedLink label="Challenge link" to={challenge}>
         A friend starts from the beginning, with the same luck as you had.
       </SharedLink>
       <h3>Pictures</h3>
@@ -46,21 +49,25 @@ export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
 
 function SharedLink({
   label,
-  recording,
+  to,
   children,
 }: {
   label: string;
-  recording: Recording;
+  /** A recording, or the query of an address. */
+  to: Recording | string;
   children: string;
 }): VNode {
-  const link = useMemo(() => linkTo(recording, pageUrl()), [recording]);
+  const link = useMemo(
+    () => (typeof to === 'string' ? pageUrl() + to : linkTo(to, pageUrl())),
+    [to],
+  );
   return (
     <>
       <h3>{label}</h3>
-      {link.length > LONGEST_LINK ? (
+      {link.length > LONGEST_LINK && typeof to !== 'string' ? (
         <>
           <p>This game is too long for a link. Send it as a file instead.</p>
-          <button onClick={() => saveRecording(recording)}>Save the file</button>
+          <button onClick={() => saveRecording(to)}>Save the file</button>
         </>
       ) : (
         <>

@@ -9,5 +9,8 @@ export const fruit: Card = {
   picture,
   display: 'sharp',
   pixelAspect: 1,
+  entrances: { 'Today’s 30 spins': { daily: 'today' } },
+  dailyTitle: 'Daily 30 spins',
+  loadDaily: () => import('../../../games/fruit/daily.ts'),
   load: async () => (await import('./page.ts')).page,
 };

@@ -11,6 +11,8 @@ export const page: GamePage = {
     outcome: fruit.outcome(run.view() as FruitView),
   }),
   choices: { games: { label: 'Games', values: { '': 'Endless', 10: '10', 30: '30' } } },
+  loadPar: async ({ seed, options }) =>
+    (await import('../../../games/fruit/par.ts')).par(seed, Number(options.games)),
   loadHelp: () => import('./help.tsx'),
   transcribe,
 };

@@ -16,5 +16,8 @@ export const wheel: Card = {
     'ST desktop': { start: 'desktop' },
   },
   fragment: LIST_FRAGMENT,
+  dailyTitle: 'Daily puzzle',
+  loadDaily: () => import('./daily.ts'),
+  hasBanner: true,
   load: async () => (await import('./page.ts')).page,
 };

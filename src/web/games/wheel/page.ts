@@ -38,5 +38,4 @@ export const page: GamePage = {
   transcribe,
   receive,
   takeLink: async (text, host) => (await loadLists()).takeLink(text, host),
-  challengeOptions: { start: 'wheel' },
 };

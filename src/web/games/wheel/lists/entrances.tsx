@@ -35,7 +35,7 @@ export async function openShelf(host: Host): Promise<void> {
 /** Pasted text goes after whatever has already been typed. */
 export async function takeWords(given: File | string, host: Host): Promise<void> {
   const text = typeof given === 'string' ? given : await given.slice(0, LONGEST_LETTER).text();
-  if (!text.includes('\0') && isLink(text, LIST_FRAGMENT))
+  if (!text.includes('\0') && isLink(text, [LIST_FRAGMENT]))
     return (await takeLink(text, host)).offer();
   await load(host);
   const memory = memoryOf(host);

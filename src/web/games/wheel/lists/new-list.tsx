@@ -69,7 +69,7 @@ export function NewList({
   }, [ending, isReading]);
 
   const type = (text: string): void => {
-    if (isLink(text, LIST_FRAGMENT)) attempt(() => onLink(text));
+    if (isLink(text, [LIST_FRAGMENT])) attempt(() => onLink(text));
     else change(text === '' ? { ...NO_DRAFT, title: draft.title } : { text });
   };
   const toggle = (text: string): void =>

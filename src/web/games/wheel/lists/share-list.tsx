@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { linkToList, LONGEST_LINK } from '../../../../formats/link.ts';
 import { writeList, type List } from '../../../../puzzles/list.ts';
 import { CopyBox, pageUrl } from '../../../widgets/copy-box.tsx';
 import { Dialog } from '../../../widgets/dialog.tsx';
 import { download } from '../../../widgets/download.ts';
 import { LONGEST_QR_TEXT, QrCode } from '../../../widgets/qr-code.tsx';
+import { Segments } from '../../../widgets/segments.tsx';
+import { drawSeed } from '../../seeds.ts';
+import { LONE_LIVES } from '../new-game/ways.ts';
 import { fileNameOf } from './exports.tsx';
 import { titleOf } from './shelf.ts';
 
@@ -15,9 +18,24 @@ interface ShareProps {
   onBack: () => void;
 }
 
+// prettier-ignore
+const KINDS = [[false, 'The list'], [true, 'A contest']] as const;
+
+/** Of a longer list, a contest has five and a bonus round. */
+const MOST_PLAYED_WHOLE = 12;
+
+function contestOf({ puzzles }: List, seed: string): URLSearchParams {
+  const rounds = puzzles.length > MOST_PLAYED_WHOLE ? '5' : 'all';
+  const options = { rules: 'friendly', players: 'PLAYER', lives: LONE_LIVES, rounds };
+  return new URLSearchParams({ game: 'wheel', seed, ...options });
+}
+
 export function ShareList({ onClose, list, onBack }: ShareProps): VNode {
   const bytes = useMemo(() => writeList(list), [list]);
-  const link = useMemo(() => linkToList(bytes, pageUrl()), [bytes]);
+  const [isContest, setContest] = useState(false);
+  const [seed] = useState(drawSeed);
+  const query = isContest ? `?${contestOf(list, seed).toString()}` : '';
+  const link = useMemo(() => linkToList(bytes, pageUrl() + query), [bytes, query]);
   const footer = (
     <div class="actions">
       <button onClick={onBack}>My lists</button>
@@ -33,7 +51,12 @@ export function ShareList({ onClose, list, onBack }: ShareProps): VNode {
         </p>
       ) : (
         <>
-          <p>Whoever opens the link gets the list, and can play it without seeing its answers.</p>
+          <Segments label="Link to" choices={KINDS} value={isContest} onChoose={setContest} />
+          <p>
+            {isContest
+              ? 'Everyone plays alone, with the same puzzles and spins, and then shares a result with you. Paste those into Compare scores.'
+              : 'Whoever opens the link gets the list, and can play it without seeing its answers.'}
+          </p>
           <CopyBox label="Link to the list" text={link} />
           {link.length > LONGEST_QR_TEXT ? (
             <p class="small-print">The list is too long for a QR code.</p>

@@ -29,7 +29,7 @@ export function NewGame(props: NewGameProps): VNode {
   const { host, chosen } = props;
   const { files } = diskOf(host);
   const playing = host.playing();
-  const sent = playing?.origin.borrowed ? playing.run : undefined;
+  const sent = playing?.origin.borrowed && !playing.origin.contest ? playing.run : undefined;
   const first = chosen?.file ?? (sent?.options.file && SENT + sent.options.file);
   const [plan, setPlan] = useState(() => ({
     ...onDisk(planOf(host).value, files),

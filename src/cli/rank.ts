@@ -1,0 +1,58 @@
+import { basename } from 'node:path';
+import { finishOf, rank, rankingAsCsv, type Entry, type Ranking } from '../contests/ranking.ts';
+import { recordingsIn } from '../formats/link.ts';
+import { findGame } from '../games/find.ts';
+import { DIVERGED, reasonFor } from './failure.ts';
+import { print } from './printing.ts';
+import { bytesOf, nameOf } from './source.ts';
+
+export interface RankOptions {
+  json?: boolean;
+  csv?: boolean;
+}
+
+export async function rankFiles(sources: string[], { json, csv }: RankOptions): Promise<void> {
+  const entries: Entry[] = [];
+  for (const source of sources) entries.push(...(await entriesIn(source)));
+  const ranking = rank(entries);
+  const refused = ranking.refused.map(({ file, reason }) => ({ file, reason }));
+  const rows = ranking.rows.map(({ place, finish: { name, score } }) => ({ place, name, score }));
+
+  if (json) print(JSON.stringify({ rows, refused }));
+  else if (csv) process.stdout.write(rankingAsCsv(ranking));
+  else if (rows.length > 0) print(tableOf(ranking));
+  if (!json) for (const { file, reason } of refused) console.error(`${file}: ${reason}`);
+  if (refused.length > 0) process.exitCode ??= DIVERGED;
+}
+
+async function entriesIn(source: string): Promise<Entry[]> {
+  const file = nameOf(source);
+  try {
+    const readers = recordingsIn(await bytesOf(source));
+    return readers.map((read, index) => {
+      const label = readers.length > 1 ? `${file}, link ${index + 1}` : file;
+      try {
+        const recording = read();
+        const called = label === source || readers.length > 1 ? basename(label) : label;
+        return { file: label, finish: finishOf(findGame(recording.game), recording, called) };
+      } catch (error) {
+        return { file: label, reason: reasonFor(error) };
+      }
+    });
+  } catch (error) {
+    return [{ file, reason: reasonFor(error) }];
+  }
+}
+
+function tableOf({ rows }: Ranking<Entry>): string {
+  const widest = (texts: string[]): number =>
+    texts.reduce((most, { length }) => Math.max(most, length), 0);
+  const places = String(rows.length).length;
+  const scores = widest(rows.map(({ finish }) => finish.shown));
+  return rows
+    .map(
+      ({ place, finish }) =>
+        `${String(place).padStart(places)}. ${finish.shown.padStart(scores)}  ${finish.name}`,
+    )
+    .join('\n');
+}

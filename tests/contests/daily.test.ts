@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { expect, test, vi } from 'vitest';
+import { linkTo, readLink } from '../../src/formats/link.ts';
+import { createSession, daily, replay } from '../../src/index.ts';
+import { readPuzzleFile } from '../../src/puzzles/file.ts';
+import { readList } from '../../src/puzzles/list.ts';
+import { enabled, press } from '../support/play.ts';
+import { DATE, dateOf, finish, played } from './playing.js';
+
+const DAYS = Array.from({ length: 730 }, (_, day) => dateOf(day));
+const puzzleOn = (date) => readList(daily({ game: 'wheel', date }).disk['DAILY.LST']).puzzles[0];
+const lettersOf = (text) => text.replace(/[^A-Z]/g, '');
+
+test.each(['UTC', 'Pacific/Kiritimati', 'America/Adak'])(
+  'the first 730 days never change, in %s',
+  (zone) => {
+    vi.stubEnv('TZ', zone);
+    const deals = DAYS.flatMap((date) => ['wheel', 'fruit'].map((game) => daily({ game, date })));
+    vi.unstubAllEnvs();
+    expect(createHash('sha256').update(JSON.stringify(deals)).digest('hex').slice(0, 16)).toBe(
+      'bf8d4d087eddaad5',
+    );
+  },
+);
+
+test('each day has a puzzle of its own, worth spinning for, and in no shipped file', () => {
+  const shipped = Object.values(createSession({ game: 'wheel', seed: 'a' }).disk())
+    .flatMap((bytes) => readPuzzleFile(bytes).puzzles)
+    .map(({ squares }) => lettersOf(squares));
+  const texts = DAYS.map((date) => lettersOf(puzzleOn(date).text));
+  expect(new Set(texts).size).toBe(730);
+  expect(texts.filter((text) => shipped.includes(text))).toEqual([]);
+  expect(texts.filter((text) => text.replace(/[AEIOU]/g, '').length < 8)).toEqual([]);
+});
+
+test('later days reuse the puzzles with new luck', () => {
+  expect(puzzleOn(dateOf(730))).toEqual(puzzleOn(dateOf(0)));
+  expect(daily({ game: 'wheel', date: dateOf(730) }).seed).toBe('daily-2028-11-30');
+});
+
+test.each([
+  [{ game: 'slot', date: DATE }, /daily game "slot"; choose from fruit, wheel/],
+  [{ game: 'wheel', date: '2026-11-30' }, /before 2026-12-01/],
+  [{ game: 'wheel', date: '2027-02-29' }, /not a date/],
+  [{ game: 'fruit', date: '26/12/2026' }, /not a date/],
+  [{ game: 'fruit', date: new Date(0) }, /not a date/],
+  [undefined, /plain object/],
+])('%j is refused', (day, says) => {
+  expect(() => daily(day)).toThrow(says);
+});
+
+test('the spins are the same whatever is called', () => {
+  const [one, other] = [0, -1].map((which) => {
+    const session = createSession(daily({ game: 'wheel', date: DATE }));
+    const stops = [];
+    while (stops.length < 5) {
+      if (session.press('spin')) stops.push(press(session).view().wheel.index);
+      else press(session, enabled(session).at(which));
+    }
+    return stops;
+  });
+  expect(one).toEqual(other);
+});
+
+test('the fair player solves about nine days in ten, and has a short link', () => {
+  const sessions = DAYS.map((date) => finish(createSession(daily({ game: 'wheel', date }))));
+  expect(sessions.filter((session) => session.result().score > 0).length / 730).toBeCloseTo(0.9, 1);
+  const lengths = sessions.map((session) => {
+    const link = linkTo({ ...session.recording(), name: 'Margaret' }, 'https://a.test/', '#c=');
+    return link.length - 'https://a.test/'.length;
+  });
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(1400);
+});
+
+test('a link names a shipped file in place of its bytes, and a recording keeps them', () => {
+  const { 'KIDS.PUZ': kids } = createSession({ game: 'wheel', seed: 'a' }).disk();
+  const options = { file: 'COPY.PUZ', players: 'A' };
+  const recording = played('wheel', null, { options, disk: { 'COPY.PUZ': kids } }).recording();
+  const link = linkTo({ ...recording, moves: [], end: { busy: 0 } }, 'https://a.test/');
+  expect(link.length).toBeLessThan(400);
+  expect(readLink(link).disk).toEqual(recording.disk);
+  expect(
+    replay(readLink(linkTo(recording, 'https://a.test/')), { disk: {} }).result(),
+  ).not.toBeNull();
+});
