@@ -8,6 +8,7 @@ import { Failure, UNUSABLE } from './failure.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
 import { watchOutput } from './printing.ts';
 import { addPuzzleCommands } from './puzzles.ts';
+import { rankFiles } from './rank.ts';
 import type { RenderOptions } from './render.ts';
 import type { ServeOptions } from './serve.ts';
 import { tape } from './tape.ts';
@@ -43,6 +44,14 @@ program
   .argument('<file...>', 'recordings or links')
   .option('--json', 'print a line of JSON for each')
   .action(verify);
+
+program
+  .command('rank')
+  .description('verify finished games of one contest, and order them by score')
+  .argument('<file...>', 'recordings, links, or text files of links')
+  .addOption(new Option('--json', 'print JSON').conflicts('csv'))
+  .option('--csv', 'print CSV')
+  .action(rankFiles);
 
 program
   .command('render')
