@@ -1,10 +1,10 @@
 /** The daily games, shared results and their table. */
-import { linkTo } from '../../src/formats/link.ts';
+import { linkTo } from '../support/links.ts';
 import { createSession, daily } from '../../dist/index.js';
 import { listOf } from '../games/wheel/files.ts';
 import { actions, button, choose, downloadFrom, drop, expect, fromMenu, open } from './page.ts';
 import { skipThrough, test, untilShown, untilStored, view } from './page.ts';
-import { addToDisk, lettersToType } from './st.ts';
+import { addToDisk, lettersToType, reaches } from './st.ts';
 
 test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -45,7 +45,7 @@ test('today’s puzzle is shared, and a friend plays it before seeing either gam
   await solve(page);
   const { board, players } = await view(page);
   const score = `$${players[0].total.toLocaleString('en-GB')}`;
-  await expect(dialog(page)).toContainText(`${score}🟥⭐Days played1Streak1Best${score}`);
+  await expect(dialog(page)).toContainText(`${score}Days played1Streak1Best${score}`);
   const text = await share(page, 'Añ <b>');
   const lines = text.split('\n');
   expect(lines.slice(0, 3)).toEqual([
@@ -85,10 +85,11 @@ test('a game begun before midnight is finished after it, and the streak goes on'
   await page.goto('');
   await page.getByRole('link', { name: 'Continue round 1' }).click();
   await expect(page).toHaveURL(/daily=2026-12-31/);
+  await untilShown(page);
   await solve(page);
   await button(page, 'Past days').click();
   await button(page, /Friday,? 1 January 2027: not played/).click();
-  await expect(page).toHaveURL(/daily=2027-01-01/);
+  await reaches(page, { descriptor: '2027-01-01' });
   await solve(page);
   await expect(dialog(page)).toContainText('Days played2Streak2');
 });

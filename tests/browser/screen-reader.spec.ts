@@ -1,5 +1,5 @@
 /** Play with nothing but roles, names and the live region. No test here looks at the session. */
-import { linkToList } from '../../src/formats/link.ts';
+import { linkTo } from '../support/links.ts';
 import { fileOf, listOf, STRAW } from '../games/wheel/files.ts';
 import { button, expect, listen, open, openQuickly, test, untilShown } from './page.ts';
 import { addToDisk } from './st.ts';
@@ -149,9 +149,10 @@ test('Wheel, with the bonus countdown held', async ({ page }) => {
 test('a friendly game of Wheel, from a list with a clue', async ({ page }) => {
   const list = listOf([{ text: 'El niño', clue: 'Tiene pocos años' }]);
   await page.goto(
-    linkToList(
+    linkTo(
       list,
       `${process.env.SITE_URL}?game=wheel&rules=friendly&players=JO&lives=2&rounds=1&display=sharp`,
+      '#l=',
     ),
   );
   await untilShown(page);

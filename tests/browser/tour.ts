@@ -1,6 +1,6 @@
 /** A visit to each part of the page that is fetched on its own, and a way to cut the network. */
 import { readFileSync } from 'node:fs';
-import { linkTo } from '../../src/formats/link.ts';
+import { linkTo } from '../support/links.ts';
 import { workbook } from '../puzzles/import/lists.ts';
 import { loudestDuring } from './meter.ts';
 import { actions, downloadFrom, expect, fromMenu, open, recording } from './page.ts';

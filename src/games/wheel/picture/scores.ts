@@ -64,11 +64,12 @@ function drawTeams(surface: Surface, { players, turn }: Contest, { seats }: Roun
   });
 }
 
-/** Dark on light, or on a mono monitor it would read as one more digit of the total. */
+/** Never a light figure, which on a mono monitor would read as one more digit of the total. */
 function drawFreeSpins(surface: Surface, count: number, x: number, y: number): void {
-  surface.fill(area(x, y, 7, 7), count > 0 ? C.YELLOW : C.LIGHT_BLUE);
+  surface.fill(area(x, y, 7, 7), count > 0 ? C.YELLOW : C.BLUE);
   const shown = count > MOST_FREE_SPINS_SHOWN ? '+' : String(count);
-  SMALL.draw(surface, shown, x + 1, y + 1, { ink: C.NAVY });
+  if (count > 0) SMALL.draw(surface, shown, x + 1, y + 1, { ink: C.NAVY });
+  else surface.fill(area(x + 2, y + 3, 3, 1), C.LIGHT_BLUE);
 }
 
 /** They stand where the touch meter would. */

@@ -129,7 +129,9 @@ function Result({ app, playing, own, theirs, player, days, par }: ResultProps): 
     <Dialog title={title} class="result" onClose={app.closeDialog} footer={footer}>
       <p class="score">{finish.shown}</p>
       <p class="story" aria-hidden="true">
-        {rowsOf(finish.story).join('\n')}
+        {Array.from(rowsOf(finish.story).join(''), (square, index) => (
+          <i key={index} data-square={square} />
+        ))}
       </p>
       {par !== undefined && (
         <p>
