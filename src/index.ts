@@ -50,7 +50,7 @@ export function daily<Id extends keyof typeof dailies>(day: {
 }): { game: Id; seed: string; options: Options<Id>; disk?: Files } {
   const { game, date } = plainObject('The day', day);
   const deal = dailies[oneOf('daily game', game, Object.keys(dailies) as Id[])](checkDate(date));
-  return { game, ...deal, options: deal.options as Options<Id> };
+  return { game, ...deal };
 }
 
 /**

@@ -1,4 +1,5 @@
 /** Calendar days, written as YYYY-MM-DD. None of this depends on a time zone. */
+/* eslint-disable no-restricted-globals -- Date is only a calendar here, and is never asked the time. */
 import { InputError, quote } from './errors.ts';
 
 export const FIRST_DAY = '2026-12-01';

@@ -4,6 +4,7 @@ import './widgets/widgets.css';
 import { browserHistory } from './app/address.ts';
 import { App } from './app/app.ts';
 import { exposeSession } from './app/console.ts';
+import { followResults } from './app/contests/following.ts';
 import { acceptDropsAndPastes } from './app/drops-and-pastes.ts';
 import { awaitGamepad } from './app/gamepad/start.ts';
 import { keepFocusOnPage } from './app/home.ts';
@@ -19,6 +20,7 @@ async function main(root: Element): Promise<void> {
   const app = new App(store, browserHistory());
   askToPersistWhenNeeded(store);
   listenToWindow(app);
+  followResults(app);
   keepFocusOnPage();
   await app.start();
   render(<Page app={app} />, root);

@@ -4,6 +4,7 @@ import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, vi } from 'vitest';
 import { sessionOf } from '../../src/engine/session.ts';
 import { App } from '../../src/web/app/app.ts';
+import { followResults } from '../../src/web/app/contests/following.ts';
 import { Store } from '../../src/web/store/store.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -70,6 +71,7 @@ class Tab {
       push: (entry) => this.entries.splice(++this.place, Infinity, entry),
       replace: (entry) => (this.entries[this.place] = entry),
     });
+    followResults(this.app);
     await this.app.start();
     await browser.settle();
   }

@@ -11,7 +11,6 @@ import type { Kept } from '../store/kept.ts';
 import { settingsSchema, type Settings } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Note } from '../widgets/notice.tsx';
-import { followResult } from './contests/following.ts';
 import type { History } from './address.ts';
 import { loadNewGame } from './new-game-loader.tsx';
 import { Navigation } from './navigation.ts';
@@ -143,8 +142,7 @@ export class App implements Host {
     if (showing?.kind !== 'playing') return;
     const { run } = showing.journal;
     const changed = showing.page.follow?.(run, this);
-    const stops = [run.observe({ changed }), followResult(this, showing)];
-    this.stopFollowing = () => stops.forEach((stop) => stop());
+    this.stopFollowing = changed && run.observe({ changed });
   }
 
   private offerToBringBack(hasMoved: boolean): void {

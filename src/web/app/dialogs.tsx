@@ -20,8 +20,3 @@ export async function openHelp(app: App, game: LoadedGame): Promise<void> {
   const [{ HelpDialog }, { Help }] = await fetched('Help', parts);
   app.openDialog(<HelpDialog game={game} Help={Help} onClose={app.closeDialog} />);
 }
-
-export async function openComparison(app: App, given?: readonly File[] | string): Promise<void> {
-  const comparing = await fetched('Compare scores', import('./contests/comparing.tsx'));
-  await comparing.openComparison(app, given);
-}

@@ -5,7 +5,7 @@ import { download } from '../widgets/download.ts';
 import { fetched } from '../widgets/fetched.ts';
 import { readUpTo } from '../widgets/upload.ts';
 import type { App } from './app.ts';
-import { openComparison } from './dialogs.tsx';
+import { openComparison } from './contests/open-comparison.ts';
 
 /** A name made of the game and whatever in its seed is safe in any file system. */
 export function fileNameFor(

@@ -13,7 +13,9 @@ export function Recent({ app, sessions }: { app: App; sessions: readonly Session
   const played = sessions.filter((session) => phaseOf(session) !== 'fresh');
   const leaveFor = (work: () => Promise<void>): void => attempt(() => work().then(closeDialog));
   // Several links open a dialog of their own.
-  const closeOwn = (): void => void (app.dialog.peek()?.type === Recent && closeDialog());
+  const closeOwn = (): void => {
+    if (app.dialog.peek()?.type === Recent) closeDialog();
+  };
   const footer = (
     <>
       {notice}

@@ -4,7 +4,7 @@ import type { App } from '../app.ts';
 import type { Playing } from '../showing.ts';
 
 /** Long enough to take in the last screen. */
-const PAUSE_MS = 1500;
+const PAUSE_MS = 2200;
 
 export async function openResult(app: App, playing: Playing): Promise<void> {
   const { resultDialog } = await fetched('The result', import('./result.tsx'));
@@ -12,8 +12,16 @@ export async function openResult(app: App, playing: Playing): Promise<void> {
   if (app.playing() === playing.journal) app.openDialog(dialog);
 }
 
+export function followResults(app: App): void {
+  let stop: (() => void) | undefined;
+  app.navigation.showing.subscribe((showing) => {
+    stop?.();
+    stop = showing?.kind === 'playing' ? followResult(app, showing) : undefined;
+  });
+}
+
 /** Returns a function that ends the following. */
-export function followResult(app: App, playing: Playing): () => void {
+function followResult(app: App, playing: Playing): () => void {
   const { run, origin } = playing.journal;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const show = (wait: number): void => {

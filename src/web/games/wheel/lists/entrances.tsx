@@ -16,7 +16,7 @@ async function load(host: Host): Promise<void> {
 }
 
 function show(host: Host, first: Step): void {
-  const onLink = async (text: string): Promise<void> => (await takeLink(text, host)).offer();
+  const onLink = (text: string): Promise<void> => offerLink(text, host);
   host.openDialog(<MyLists host={host} first={first} onLink={onLink} />);
 }
 
@@ -35,14 +35,17 @@ export async function openShelf(host: Host): Promise<void> {
 /** Pasted text goes after whatever has already been typed. */
 export async function takeWords(given: File | string, host: Host): Promise<void> {
   const text = typeof given === 'string' ? given : await given.slice(0, LONGEST_LETTER).text();
-  if (!text.includes('\0') && isLink(text, [LIST_FRAGMENT]))
-    return (await takeLink(text, host)).offer();
+  if (!text.includes('\0') && isLink(text, [LIST_FRAGMENT])) return offerLink(text, host);
   await load(host);
   const memory = memoryOf(host);
   const { draft } = memory.value;
   if (typeof given === 'string' && !draft.text.includes(given))
     memory.change({ draft: { ...draft, text: `${draft.text}\n${given}`.replace(/^\n/, '') } });
   show(host, { at: 'new', file: typeof given === 'string' ? undefined : given });
+}
+
+async function offerLink(text: string, host: Host): Promise<void> {
+  (await takeLink(text, host)).offer();
 }
 
 export async function takeLink(text: string, host: Host): Promise<Arrival> {

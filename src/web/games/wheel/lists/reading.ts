@@ -20,7 +20,10 @@ export function useReading({ list, choices }: Job): Reading {
   useEffect(() => {
     const hear = (news: Reading): void =>
       setLast(({ report }) => ({ list, wish, ...('share' in news && { report }), ...news }));
-    if (isEmpty) return void hear({});
+    if (isEmpty) {
+      hear({});
+      return undefined;
+    }
     let worker: Worker | undefined;
     const timer = setTimeout(() => {
       worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
