@@ -2,6 +2,7 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compressedCopies } from './scripts/compressed-copies.js';
 import { earlyFetch } from './scripts/early-fetch.js';
 import { installable } from './scripts/installable.js';
+import { shortCodes } from './scripts/short-codes.js';
 
 const POLICY = [
   "default-src 'self'",
@@ -27,7 +28,7 @@ const page: UserConfig = {
   base: './',
   publicDir: 'assets/app',
   worker: { format: 'es' },
-  plugins: [contentSecurityPolicy, earlyFetch(), compressedCopies, installable()],
+  plugins: [contentSecurityPolicy, shortCodes, earlyFetch(), compressedCopies, installable()],
   build: {
     // The oldest that have popovers, which is how the page knows a browser that is too old.
     target: ['chrome114', 'firefox125', 'safari17'],

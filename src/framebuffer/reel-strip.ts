@@ -19,6 +19,13 @@ export interface ReelWindow extends Size {
   shading: Paint;
 }
 
+/** How far below the pay line a symbol is. The strip is a loop, which joins on the far side. */
+export function symbolTop(entry: number, frame: number): number {
+  const half = STRIP_LENGTH / 2;
+  const top = frame * PIXELS_PER_FRAME - entry * SYMBOL_SIZE;
+  return ((top + STRIP_LENGTH + half) % STRIP_LENGTH) - half;
+}
+
 /** Symbol `n` is in the middle of frame `4n`, and each frame shows the strip further down. */
 export function drawReelFrame(
   symbols: readonly Sprite[],
@@ -30,8 +37,7 @@ export function drawReelFrame(
   const surface = new Surface(reelWindow);
   surface.clear(reelWindow.paper);
   symbols.forEach((symbol, entry) => {
-    const top = payLine + frame * PIXELS_PER_FRAME - entry * SYMBOL_SIZE;
-    for (const lap of [-1, 0, 1]) surface.blit(symbol, left, top + lap * STRIP_LENGTH);
+    surface.blit(symbol, left, payLine + symbolTop(entry, frame));
   });
   surface.clear(reelWindow.shading);
   return surface;

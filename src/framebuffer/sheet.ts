@@ -7,7 +7,8 @@
  *     .#.   ###
  *     ###   .#.
  *
- * Each pixel is a colour's code, or as many dots as a code has characters where it is clear.
+ * Each pixel is a colour's code, or as many dots as a code has characters where it is clear. A first
+ * line such as `= Ak0 Bw0` is a key, which gives each colour a code of one character instead.
  */
 import { CLEAR, type Sprite } from './sprite.ts';
 
@@ -32,7 +33,7 @@ export class Sheet {
     if (!sprite) {
       const rows = this.rowsOf(name);
       if (!rows) throw new Error(`The sheet has no picture called [${name}].`);
-      this.sprites.set(name, (sprite = readSprite(name, rows, this.codes)));
+      this.sprites.set(name, (sprite = readSprite(name, rows, codesOf(this.text, this.codes))));
     }
     return sprite;
   }
@@ -42,9 +43,16 @@ export class Sheet {
   }
 }
 
+function codesOf(text: string, codes: ColourCodes): ColourCodes {
+  const key = /^= (.*)/.exec(text)?.[1]?.split(' ');
+  return key
+    ? new Map(key.map((entry) => [entry.charAt(0), codes.get(entry.slice(1)) ?? -1]))
+    : codes;
+}
+
 function rowsByName(text: string): Map<string, string[]> {
   const bands = text
-    .replace(/^;.*/gm, '')
+    .replace(/^[;=].*/gm, '')
     .trim()
     .split(/\n\s*\n/);
   return new Map(
@@ -55,7 +63,7 @@ function rowsByName(text: string): Map<string, string[]> {
   );
 }
 
-/** A code of one or two ASCII characters as a number, since a cabinet has 76,800 to look up. */
+/** A code of one Latin-1 or two ASCII characters as a number, since a cabinet has 76,800 to look up. */
 function numberAt(text: string, place: number, length: number): number {
   return text.charCodeAt(place) + (length > 1 ? text.charCodeAt(place + 1) * 128 : 0);
 }
@@ -63,7 +71,7 @@ function numberAt(text: string, place: number, length: number): number {
 function readSprite(name: string, rows: readonly string[], codes: ColourCodes): Sprite {
   const [firstCode = ''] = codes.keys();
   const { length } = firstCode;
-  const colours = new Int16Array(length > 1 ? 128 * 128 : 128).fill(-1);
+  const colours = new Int16Array(length > 1 ? 128 * 128 : 256).fill(-1);
   for (const [code, colour] of [...codes, ['.'.repeat(length), CLEAR] as const])
     colours[numberAt(code, 0, length)] = colour;
 

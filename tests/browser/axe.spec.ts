@@ -51,6 +51,15 @@ for (const [device, options] of Object.entries({
       await check(page, 'a game that has moved');
     });
 
+    test('the fruit machine’s Inside and ending', async ({ page }) => {
+      await open(page, 'game=fruit&seed=demo&games=1');
+      await fromMenu(page, 'Inside');
+      await page.getByRole('table').waitFor();
+      await check(page, 'Inside');
+      await skipThrough(page, 'start');
+      await check(page, 'the ending');
+    });
+
     test('the slot machine', async ({ page }) => {
       await open(page, 'game=slot&seed=demo');
       while ((await view(page)).missedWin === 0) await skipThrough(page, 'bet-1');

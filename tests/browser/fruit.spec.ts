@@ -1,5 +1,6 @@
 import {
   actions,
+  button,
   clickOnScreen,
   expect,
   open,
@@ -64,4 +65,17 @@ test.describe('on a phone', () => {
     await page.locator('[data-control=start]').tap();
     expect(await actions(page)).toEqual(['coin-pound', 'start']);
   });
+});
+
+test('a fixed number of games ends, and Undo takes the ending back', async ({ page }) => {
+  await openQuickly(page, 'game=fruit&seed=demo&games=2');
+  const start = page.locator('[data-control=start]');
+  await start.click();
+  await promptOpen(page);
+  await start.click();
+  await expect(page.getByRole('status')).toContainText(/Game over: £\d\.\d\d won in 2 games/);
+  await expect(page.locator('[data-control]')).toHaveCount(0);
+  expect(await verifyInNode(page)).toMatchObject({ ok: true, view: await view(page) });
+  await button(page, 'Undo').click();
+  await expect(start).toBeEnabled();
 });

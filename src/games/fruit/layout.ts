@@ -11,7 +11,7 @@ export const REFILL = area(264, 224, 49, 14);
 export const PURSE = area(258, 71, 60, 59);
 export const SCORECARD = area(259, 157, 59, 81);
 export const CHART_GLASS = area(12, 47, 231, 87);
-export const BANK_NOTICE = area(19, 174, 41, 25);
+export const BANK_NOTICE = area(19, 175, 41, 26);
 export const SIGN = area(195, 177, 41, 19);
 
 export const BANK_DISPLAY = area(17, 153, 45, 15);

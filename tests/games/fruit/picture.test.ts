@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { BANK_NOTICE, CHART_GLASS, REFILL, SIGN } from '../../../src/games/fruit/layout.ts';
 import { LED } from '../../../src/games/fruit/picture/art.ts';
 import { abbreviations } from '../../../src/games/fruit/words.ts';
-import { looks } from '../../support/pixels.ts';
+import { replay } from '../../../src/index.ts';
+import { colourAt, looks } from '../../support/pixels.ts';
 import { press } from '../../support/play.ts';
-import { playUntil, start } from './player.ts';
+import { playUntil, start, startGames } from './player.ts';
 
 /** How many different looks an area has over two seconds. */
 function looksOver(session, area) {
@@ -54,4 +56,69 @@ test('an amount too long for its box drops its pence, and is then abbreviated', 
     '£1234',
     '£1234k',
   ]);
+});
+
+const sign = (session) => looks(session.frame(), SIGN);
+
+test('the sign offers holds only when something will pay for the game', () => {
+  const session = press(start('a32'), 'coin-pound', ...Array(10).fill('start'));
+  const holdNow = sign(session);
+  expect(press(session, 'collect').view()).toMatchObject({ holdOffered: true, credits: 0 });
+  session.step(100);
+  expect(sign(session)).toBe(sign(start()));
+  press(session, 'coin-10p').step(100);
+  expect([sign(session), holdNow === sign(start())]).toEqual([holdNow, false]);
+});
+
+test('a notice and the button’s label say when START would take from the bank', () => {
+  const session = start();
+  const state = () => [
+    looks(session.frame(), BANK_NOTICE),
+    session.controls().find(({ id }) => id === 'start').label,
+  ];
+  playUntil(session, ({ bank, credits }) => bank >= 10 && credits === 0);
+  const [notice, label] = state();
+  press(session, 'coin-10p');
+  expect([label, state()[1]]).toEqual(['Start from bank', 'Start']);
+  expect(state()[0]).not.toBe(notice);
+});
+
+test('REFILL stays dark until the last paid game has been lost', () => {
+  const refill = (session) => looks(session.frame(), REFILL);
+  const isBroke = ({ purse, bank, credits }) => purse + bank < 10 && credits === 0;
+  let session;
+  for (let seed = 0; !session || !isBroke(session.view()); seed++)
+    playUntil((session = start(`${seed}`)), (view) => isBroke(view) || view.games > 150);
+  const spinning = replay(session.recording(), { tick: session.tick - 1 });
+  expect(refill(spinning)).toBe(refill(start()));
+  expect(refill(session)).not.toBe(refill(start()));
+});
+
+test('without colour, lit buttons are pale, and held ones have the white lettering that unlit ones lack', () => {
+  const lightnesses = (session, id) => {
+    const [frame, { x, y, width, height }] = [session.frame(), button(session, id)];
+    return Array.from({ length: width * height }, (_, at) => {
+      const [red, green, blue] = colourAt(frame, x + (at % width), y + Math.floor(at / width));
+      return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
+    }).sort((a, b) => a - b);
+  };
+  const look = (session, id) => {
+    const all = lightnesses(session, id);
+    if (all[all.length >> 1] > 0.45) return 'pale';
+    return all.at(-1) > 0.9 ? 'white on dark' : all.at(-1) < 0.4 ? 'dim' : 'unclear';
+  };
+  const ids = ['collect', 'hold-1', 'hold-2', 'start'];
+  expect(ids.map((id) => look(start(), id))).toEqual(Array(4).fill('dim'));
+  const session = press(start('a32'), 'coin-pound', ...Array(10).fill('start'));
+  press(session, 'coin-10p', 'hold-2');
+  expect(ids.map((id) => look(session, id))).toEqual(['pale', 'pale', 'white on dark', 'pale']);
+});
+
+test('the shutter waits for the last win, and the ending then stands still', () => {
+  const session = press(startGames(1), 'start');
+  const chart = looks(session.frame(), CHART_GLASS);
+  expect(chart).toBe(looks(press(startGames(2), 'start').frame(), CHART_GLASS));
+  session.step(200);
+  expect(looks(session.frame(), CHART_GLASS)).not.toBe(chart);
+  expect(looksOver(session)).toBe(1);
 });

@@ -17,10 +17,10 @@ type Look = readonly [ramp: string, face: number, ink?: number];
  * unlit is dim on dark, and down is white on dark.
  */
 const LOOKS = {
-  COLLECT: { lit: ['red', 12, 1], unlit: ['red', 3, 7] },
-  START: { lit: ['green', 12, 1], unlit: ['green', 1.5, 4], down: ['green', 4] },
-  HOLD: { lit: ['lemon', 9, 0], unlit: ['gold', 1.5, 4], down: ['blue', 7] },
-  REFILL: { lit: ['sea', 9, 0], unlit: ['wood', 2, 6] },
+  COLLECT: { lit: ['red', 12, 1], unlit: ['red', 4, 8] },
+  START: { lit: ['green', 12, 1], unlit: ['green', 2, 5], down: ['green', 4] },
+  HOLD: { lit: ['lemon', 9, 0], unlit: ['gold', 2.5, 5], down: ['blue', 7] },
+  REFILL: { lit: ['sea', 9, 0], unlit: ['wood', 3, 7] },
 } satisfies Record<string, Record<string, Look>>;
 
 const START_DOWN_TICKS = 8;
@@ -57,11 +57,14 @@ function drawButton(surface: Surface, label: string, place: Area, look: Look, de
   surface.fill(area(x, y + 1, width, height - 2), BLACK);
   surface.fill(face, (column, row) => {
     const [across, down] = [(column - centre.x) / width, (row - centre.y) / height];
-    const light = shade * (1 - 0.8 * across * across - 0.5 * down * down);
+    const light = shade * (0.97 - 0.9 * across * across - 0.4 * down * (down + 0.5));
     return PALETTE.colour(ramp, dither(light, column, row));
   });
   surface.fill({ ...face, height: 1 }, lighter(depth > 0 ? 8 : 2));
-  surface.fill(area(face.x, y + height - 4 + depth, face.width, 3 - depth), lighter(-Math.ceil(shade / 3)));
+  surface.fill(
+    area(face.x, y + height - 4 + depth, face.width, 3 - depth),
+    lighter(-Math.ceil(shade / 3)),
+  );
   const font = height < START.height ? SMALL : BOLD;
   font.draw(surface, label, centre.x, y + 4 + depth, {
     align: 'centre',

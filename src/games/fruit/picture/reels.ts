@@ -19,9 +19,8 @@ const framesByStrip: Sprite[][] = [];
 export function drawReels(surface: Surface, machine: Machine, clock: Clock): void {
   machine.reels.forEach((reel, position) => {
     const place = reelWindow(position);
-    const frames = (framesByStrip[reel.strip] ??= []);
     const frame = frameOf(reel, (tick) => clock.beat(1, tick));
-    surface.blit((frames[frame] ??= drawFrame(reel.strip, frame, place)), place.x, place.y);
+    surface.blit(pictureOf(reel.strip, frame), place.x, place.y);
     const won = fruitOf(reel) === machine.lastWin?.fruit;
     if (reel.held || won) drawBorder(surface, place, reel.held ? 'blue' : 'gold');
     if (reel.held) surface.blit(PARTS.get('padlock'), place.x + 12, place.y + 47);
@@ -34,7 +33,12 @@ export function drawReels(surface: Surface, machine: Machine, clock: Clock): voi
   surface.blit(PARTS.get('pay-line'), PAY_LINE.x, PAY_LINE.y);
 }
 
-function drawFrame(strip: number, frame: number, { width, height }: Area): Sprite {
+export function pictureOf(strip: number, frame: number): Sprite {
+  return ((framesByStrip[strip] ??= [])[frame] ??= drawFrame(strip, frame));
+}
+
+function drawFrame(strip: number, frame: number): Sprite {
+  const { width, height } = reelWindow(0);
   const middle = (height - 1) / 2;
   const symbols = at(STRIPS, strip).map((fruit) => SYMBOLS.get(fruit));
   return drawReelFrame(symbols, frame, {

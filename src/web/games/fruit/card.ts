@@ -10,4 +10,5 @@ export const fruit: Card = {
   display: 'sharp',
   pixelAspect: 1,
   load: async () => (await import('./page.ts')).page,
+  loadInside: () => import('./inside/inside.tsx'),
 };
