@@ -5,7 +5,7 @@ const SHEETS = /\/assets\/fruit\/(cabinet|parts|symbols)\.txt\?raw$/;
 /** Letters and signs of Latin-1, but for those that mean something in a sheet or in a script. */
 const CHARACTERS = String.fromCharCode(...Array(256).keys()).match(/(?![.;=[\\`$])[!-~À-ÿ]/g);
 
-/** The same sheet with a key, and one character to a pixel in place of two. It gzips an eighth smaller. */
+/** The same sheet with a key, and one character to a pixel in place of two. It gzips smaller. */
 export function withShortCodes(sheet) {
   const key = new Map([['..', '.']]);
   const shorten = (code) => {

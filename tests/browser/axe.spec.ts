@@ -53,7 +53,7 @@ for (const [device, options] of Object.entries({
 
     test('the fruit machine’s Inside and ending', async ({ page }) => {
       await open(page, 'game=fruit&seed=demo&games=1');
-      await fromMenu(page, 'Inside');
+      await (device === 'desk' ? button(page, 'Inside').click() : fromMenu(page, 'Inside'));
       await page.getByRole('table').waitFor();
       await check(page, 'Inside');
       await skipThrough(page, 'start');

@@ -1,7 +1,7 @@
-import { createSession } from '../../dist/index.js';
+import { createSession, replay } from '../../dist/index.js';
 import { actions, button, expect, fromMenu, open, skipThrough, test, view, watch } from './page.ts';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
 
 /** The direction that each lit frame stands for, and the fruit under each marker, by their places. */
 function shown(page) {
@@ -21,8 +21,8 @@ function shown(page) {
   });
 }
 
-async function expectToMatchTheScreen(page) {
-  const reels = (await view(page)).reels.map(({ frame, fruit }) => ({ frame, fruit }));
+async function expectToMatchTheScreen(page, watched) {
+  const reels = (watched ?? (await view(page))).reels.map(({ frame, fruit }) => ({ frame, fruit }));
   await expect.poll(() => shown(page)).toEqual(reels);
   return reels;
 }
@@ -42,7 +42,7 @@ test('Inside is fetched when opened, follows play and Undo, and makes no move', 
     'Reel 1 is Fruits #2: direction 28, which divided by 4 is 7',
   );
   await expect(page.locator('.verdict')).toHaveText('Two match: 10p.');
-  await expect(page.locator('.verdict')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('table')).toBeInViewport({ ratio: 1 });
   await button(page, 'Undo').click();
   await expect(page.locator('.verdict')).toHaveText('None match.');
   await expectToMatchTheScreen(page);
@@ -62,7 +62,8 @@ test('in a replay that is stopped mid-spin, a turning reel has no marker on a fr
   const stopped = new Set();
   for (const tick of [70, 10, game.tick - 10, 45]) {
     await page.getByRole('slider').fill(String(tick));
-    stopped.add((await expectToMatchTheScreen(page)).filter(({ fruit }) => fruit).length);
+    const reels = await expectToMatchTheScreen(page, replay(game.recording(), { tick }).view());
+    stopped.add(reels.filter(({ fruit }) => fruit).length);
   }
   expect([...stopped].sort()).toEqual([0, 1, 2, 3]);
 });

@@ -17,10 +17,10 @@ type Look = readonly [ramp: string, face: number, ink?: number];
  * unlit is dim on dark, and down is white on dark.
  */
 const LOOKS = {
-  COLLECT: { lit: ['red', 12, 1], unlit: ['red', 4, 8] },
+  COLLECT: { lit: ['red', 12, 1], unlit: ['red', 3.5, 7] },
   START: { lit: ['green', 12, 1], unlit: ['green', 2, 5], down: ['green', 4] },
   HOLD: { lit: ['lemon', 9, 0], unlit: ['gold', 2.5, 5], down: ['blue', 7] },
-  REFILL: { lit: ['sea', 9, 0], unlit: ['wood', 3, 7] },
+  REFILL: { lit: ['sea', 9, 0], unlit: ['wood', 3, 6] },
 } satisfies Record<string, Record<string, Look>>;
 
 const START_DOWN_TICKS = 8;

@@ -16,7 +16,7 @@ export function Help(): VNode {
         <li>When the HOLD buttons light, you may keep any reels still for the next game.</li>
         <li>
           COLLECT moves the bank to your purse and puts out the trail. With no credit left, a
-          flashing START plays from the bank instead.
+          flashing START takes 10p from the bank instead.
         </li>
         <li>Out of money? REFILL puts another £5 in the purse.</li>
       </ol>
@@ -58,8 +58,8 @@ export function Help(): VNode {
       <p>
         A British pub machine, made by an author whose name we do not know and, to judge by its
         description, in the game maker Klik &amp; Play. To make it fast enough, each reel was drawn
-        ahead of time as 32 frames, and it has 32 here too. The chart and the strips are the
-        original’s; the art and sounds are ours.
+        ahead of time as 32 frames, and it has 32 here too: Inside shows them at work. The chart and
+        the strips are the original’s; the art and sounds are ours.
       </p>
     </>
   );

@@ -13,14 +13,14 @@ export function Inside({ run }: InsideProps): VNode {
       <section>
         <h3>A reel is 32 pictures</h3>
         <p>
-          An object has a frame for each of 32 directions. Adding 1 turns the reel, and dividing by
-          4 gives the row.
+          It has a frame for each of 32 directions. Adding 1 turns it, and dividing by 4 gives the
+          row.
         </p>
         <Frames reels={view.reels} />
       </section>
       <section>
         <h3>An array of fruit, off the screen</h3>
-        <p>A marker drops to each row, and reads what it hits.</p>
+        <p>Each reel’s marker drops in and reads what it hits.</p>
         <PseudoArray view={view} />
       </section>
       <section>
