@@ -13,5 +13,5 @@ export const fruit: Card = {
   dailyTitle: 'Daily 30 spins',
   loadDaily: () => import('../../../games/fruit/daily.ts'),
   load: async () => (await import('./page.ts')).page,
-  loadInside: () => import('./inside/inside.tsx'),
+  loadInside: async () => (await import('./page.ts')).loadInside(),
 };

@@ -1,6 +1,6 @@
 import { fruit } from '../../../games/fruit/game.ts';
 import type { FruitView } from '../../../games/fruit/view.ts';
-import type { GamePage } from '../card.ts';
+import type { Card, GamePage } from '../card.ts';
 import './fruit.css';
 import { transcribe } from './transcript.ts';
 
@@ -16,3 +16,6 @@ export const page: GamePage = {
   loadHelp: () => import('./help.tsx'),
   transcribe,
 };
+
+/** Fetched from here, so that the build leaves the art that they share in this one file. */
+export const loadInside: NonNullable<Card['loadInside']> = () => import('./inside/inside.tsx');
