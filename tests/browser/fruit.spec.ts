@@ -76,6 +76,8 @@ test('a fixed number of games ends, and Undo takes the ending back', async ({ pa
   await expect(page.getByRole('status')).toContainText(/Game over: £\d\.\d\d won in 2 games/);
   await expect(page.locator('[data-control]')).toHaveCount(0);
   expect(await verifyInNode(page)).toMatchObject({ ok: true, view: await view(page) });
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
   await button(page, 'Undo').click();
   await expect(start).toBeEnabled();
 });

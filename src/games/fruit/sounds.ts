@@ -55,7 +55,7 @@ export const GAME_OVER: Sound = delayed(
     ...tune('G5 A5 B5 C6 D6 E6 F#6 G6 - D6 G6 B6 - - - -', 0.1, LEAD),
     ...tune('G3 - - C4 - - D4 G3 - D4 - G4 - - - -', 0.1, BASS),
   ],
-  1.1,
+  0.7,
 );
 
 export const COLLECT: Sound = [2500, 3050, 2750, 3300, 2400, 2900, 3150, 2650].flatMap(

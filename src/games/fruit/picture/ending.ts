@@ -16,8 +16,8 @@ import { sparkle } from './light.ts';
 import { drawPanel } from './panel.ts';
 
 /** In ticks from the last reel's stop. The chart shows the last win first. */
-const SHUTTER = { at: 40, ticks: 14 };
-const COUNT = { at: 54, ticks: 40 };
+const SHUTTER = { at: 24, ticks: 12 };
+const COUNT = { at: 36, ticks: 24 };
 const SPARKLING = 180;
 
 const SPARKLES = [
