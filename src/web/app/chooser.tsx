@@ -61,10 +61,8 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
 function GameCard({ app, card, session }: { app: App; card: Card; session?: SessionRow }): VNode {
   const { id, title, origin, blurb, picture, firstOptions, entrances = {} } = card;
   const words = session ? `Continue ${session.place ?? ''}`.trim() : 'Play';
-  const go = async (): Promise<void> => {
-    if (session) return app.navigation.continue(session);
-    return app.newGame(id, { options: await (await loadGame(id)).page.usualOptions?.(app) });
-  };
+  const go = (): Promise<void> =>
+    session ? app.navigation.continue(session) : app.navigation.play(id);
   const choose = async (item: string): Promise<void> =>
     (await loadGame(id)).page.menu?.[item]?.(app);
   return (

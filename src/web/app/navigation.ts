@@ -90,6 +90,14 @@ export class Navigation {
     return this.go('push', async () => begin(this.store, await loadGame(game), setup));
   }
 
+  /** A new game, in the way that the player usually has it. */
+  play(id: string): Promise<void> {
+    return this.go('push', async () => {
+      const game = await loadGame(id);
+      return begin(this.store, game, { options: await game.page.usualOptions?.(this.host) });
+    });
+  }
+
   async restart(): Promise<void> {
     const playing = gameInProgress(this.showing.peek());
     const step = playing?.journal.row.phase === 'fresh' ? 'replace' : 'push';

@@ -31,9 +31,12 @@ export function NewGame(props: NewGameProps): VNode {
   const playing = host.playing();
   const sent = playing?.origin.borrowed && !playing.origin.contest ? playing.run : undefined;
   const first = chosen?.file ?? (sent?.options.file && SENT + sent.options.file);
-  const [plan, setPlan] = useState(() => ({
+  const isOriginal =
+    !chosen && playing?.run.game === props.page.game && !playing.run.options.players;
+  const [plan, setPlan] = useState((): Plan => ({
     ...onDisk(planOf(host).value, files),
     ...(first && { file: first }),
+    ...(isOriginal && { way: 'original' }),
   }));
   const [extras, setExtras] = useState<Options>({ file: first });
   const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
