@@ -11,9 +11,9 @@ const { createSession } = library;
 const start = (seed = 'demo') => createSession({ game: 'fruit', seed });
 
 test('the library and a session have the promised members and no others', () => {
-  expect(Object.keys(library).sort()).toEqual(['createSession', 'replay']);
+  expect(Object.keys(library).sort()).toEqual(['createSession', 'daily', 'replay']);
   expect(Object.keys(start()).sort().join(' ')).toBe(
-    'controls disk frame key press recording settle step tick typing view',
+    'controls disk frame key press recording result settle step tick typing view',
   );
 });
 
@@ -21,7 +21,7 @@ test('an unknown game or option is refused with the valid ones', () => {
   expect(() => createSession({ game: 'poker', seed: 'a' })).toThrow(/"poker"; choose from fruit/);
   expect(() => createSession({ game: 'constructor', seed: 'a' })).toThrow(/Unknown game/);
   expect(() => createSession({ game: 'fruit', seed: 'a', options: { nudge: 'on' } })).toThrow(
-    'Unknown option "nudge"; there are none.',
+    'Unknown option "nudge"; choose from games.',
   );
 });
 
