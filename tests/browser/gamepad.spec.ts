@@ -35,7 +35,7 @@ test('a gamepad chooses a game, reads its help, changes settings and leaves', as
   await pad.set('down', false);
   await pad.push('b');
   await pad.use(page.getByRole('link', { name: 'Games' }));
-  await expect(page.getByRole('link', { name: /Wheel-Of-Fortune/ })).toBeFocused();
+  await expect(page.getByRole('link', { name: 'Play: today' })).toBeFocused();
 });
 
 test('the stick steers, a held button acts once, and unplugging lets go', async ({ page }) => {

@@ -24,8 +24,8 @@ test('the focus follows from the chooser to a game, through its panels, and back
   };
   await page.goto('');
   await expect(page.getByRole('main')).toBeFocused();
-  await pressKeys('Tab');
-  await expect(page.getByRole('link', { name: 'Play: Wheel' })).toBeFocused();
+  await pressKeys('Tab', 'Tab');
+  await expect(page.getByRole('link', { name: 'Play: today' })).toBeFocused();
   await page.getByRole('link', { name: 'Play: Fruit' }).press('Enter');
   await expect(deck).toBeFocused();
   await pressKeys('t', 'Space');

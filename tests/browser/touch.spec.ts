@@ -30,7 +30,7 @@ for (const viewport of [
       page,
     }) => {
       await page.goto('');
-      await expect(page.getByRole('heading', { level: 2 })).toHaveCount(3);
+      await expect(page.getByRole('heading', { level: 2 })).toHaveCount(4);
       for (const card of await page.getByRole('listitem').all())
         await expect(card).toBeInViewport({ ratio: 1 });
       await page.getByRole('link', { name: 'ST desktop' }).tap();
