@@ -1,5 +1,5 @@
 /** What people call the columns, in English, Spanish, French, German, Italian, Portuguese, Dutch and Polish. */
-import { plain } from './cleaning.ts';
+import { plain, unstressed } from './cleaning.ts';
 
 /** The earlier in each list wins. */
 const PUZZLES = ['PUZZLE', 'ANSWER', 'SOLUTION'];
@@ -19,7 +19,16 @@ const HINTS = ['HINT', 'CLUE'];
 const CLUES = namesIn(`CLUE HINT PISTA INDICE HINWEIS HINWEISE TIPP INDIZIO INDIZI SUGGERIMENTO DICA
   AANWIJZING TIP WSKAZOWKA PODPOWIEDZ DEFINITION DEFINICION DEFINIZIONE DEFINICAO DEFINITIE
   DEFINICJA MEANING SIGNIFICADO BEDEUTUNG SIGNIFICATO BETEKENIS ZNACZENIE QUESTION PREGUNTA FRAGE
-  DOMANDA PERGUNTA VRAAG PYTANIE DESCRIPTION DESCRIPCION BESCHREIBUNG OMSCHRIJVING OPIS BACK`);
+  DOMANDA PERGUNTA VRAAG PYTANIE DESCRIPTION DESCRIPCION BESCHREIBUNG OMSCHRIJVING OPIS BACK
+  DEFINICIONES DEFINITIONEN DEFINIZIONI DEFINICOES DEFINICJE FRAGEN DOMANDE VRAGEN PYTANIA
+  TRANSLATION TRADUCCION TRADUCTION UBERSETZUNG TRADUZIONE TRADUCAO VERTALING TLUMACZENIE`);
+/** Over a vocabulary, the first of two is the puzzle and the second its clue. */
+const LANGUAGES =
+  namesIn(`ENGLISH SPANISH FRENCH GERMAN ITALIAN PORTUGUESE DUTCH POLISH ESPANOL INGLES
+  FRANCAIS ANGLAIS DEUTSCH ENGLISCH ITALIANO INGLESE PORTUGUES NEDERLANDS ENGELS POLSKI ANGIELSKI`);
+/** As in "Category name" or "Mot à trouver". */
+const FILLERS =
+  /^(?:SECRET|MYSTERY|TARGET|NAME OF|NOM(?:E|BRE)? D[AE](?: LA)?) | (?:NAME|TEXT|SECRET[AO]?|SEGRETA|TO GUESS|A TROUVER|A DEVINER)$/;
 
 function namesIn(text: string): string[] {
   return text.split(/\s+/).map((name) => singular(name.replaceAll('_', ' ')));
@@ -31,7 +40,7 @@ function singular(name: string): string {
 
 /** The form in which names are compared: in capitals, singular, and without a colon or an aside. */
 export function nameOf(cell: string): string {
-  return singular(plain(cell).replace(/(?<=\w) ?(?::|\(\w+\))$/, ''));
+  return singular(unstressed(plain(cell)).replace(/(?<=\w) ?(?::|\(\w+\))$/, ''));
 }
 
 /** The indexes of the cells that name each kind of column, best first. */
@@ -39,11 +48,20 @@ export function namedColumns(
   cells: readonly string[],
 ): Record<'puzzle' | 'category' | 'clue' | 'hint', number[]> {
   const names = cells.map(nameOf);
+  const cores =
+    names.length > 1 ? names.map((name) => singular(name.replace(FILLERS, '').trim())) : [];
   const find = (...wanted: string[]): number[] =>
-    wanted.map((name) => names.indexOf(name)).filter((index) => index >= 0);
+    [names, cores]
+      .flatMap((all) => wanted.map((name) => all.indexOf(name)))
+      .filter((index, place, all) => index >= 0 && all.indexOf(index) === place);
   const [category, clue] = [find(...CATEGORIES, ...THEMES), find(...CLUES)];
   const phrases = category.length + clue.length > 0 ? PHRASES : [];
   const puzzle = find(...PUZZLES, 'WORD', ...phrases.slice(0, 1), ...WORDS, ...phrases.slice(1));
+  const languages = find(...LANGUAGES).sort((a, b) => a - b);
+  if (languages.length === 2 || (languages.length === 1 && puzzle.length + clue.length > 0)) {
+    puzzle.push(...languages.splice(0, puzzle.length > 0 ? 0 : 1));
+    clue.push(...languages);
+  }
   return { puzzle, category, clue, hint: find(...HINTS) };
 }
 

@@ -2,9 +2,10 @@
 import { InputError, quote } from '../../engine/errors.ts';
 import { range, sum } from '../../engine/lists.ts';
 import { counted } from '../../engine/words.ts';
+import { layOut } from '../layout.ts';
 import { plain } from './cleaning.ts';
 import { chosenName, isRarerName, namedColumns, nameOf } from './column-names.ts';
-import { areAllPuzzles, areCategories, isText, meanWords, share } from './looks.ts';
+import { areCategories, caseOf, explains, isText, meanWords, share } from './looks.ts';
 import type { Choices } from './report.ts';
 import { isFilled, MOST_COLUMNS, SAMPLE_ROWS, type Row } from './table.ts';
 
@@ -45,7 +46,7 @@ export function survey(names: readonly string[], rows: readonly Row[]): Survey[]
 export function pickColumns(
   columns: readonly Survey[],
   choices: Choices,
-  isPaired?: boolean,
+  isTyped: boolean,
 ): Picked & { puzzle: Survey } {
   const chosen = [choices.puzzleColumn, choices.categoryColumn, choices.clueColumn];
   const picked = chosen.map((choice, role) =>
@@ -74,9 +75,11 @@ export function pickColumns(
     const text = columns.filter((column) => column.isText && isFree(column));
     const guess = clueAmong(
       columns.filter(({ isText }) => isText),
-      isPaired,
+      isTyped,
     );
-    if (isFree(guess) && (puzzle ?? text.length > 1)) clue ??= guess;
+    // A .PUZ has no use for clues, so sentences that suit its board may be its puzzles.
+    const mayBePuzzles = choices.as !== 'list' && !isTyped && guess?.cells.every(suitsABoard);
+    if (isFree(guess) && !mayBePuzzles && (puzzle ?? text.length > 1)) clue ??= guess;
     const [first, second] = text.filter((column) => column !== clue);
     if (puzzle) category ??= first;
     else if (category || !first || !second)
@@ -93,20 +96,24 @@ export function pickColumns(
 }
 
 /**
- * Of two columns that do not repeat, the one that is much the wordier, or that comes third. Long
+ * Of two columns that do not repeat, the one that explains the other, or that comes third. Long
  * puzzles are common in a table, and rare where people have typed a word and then more.
  */
-export function clueAmong(text: readonly Survey[], isPaired = false): Survey | undefined {
+export function clueAmong(text: readonly Survey[], isTyped = false): Survey | undefined {
   const [one, other] = text.slice(0, 3).filter(({ isCategory }) => !isCategory);
   if (!one || !other) return undefined;
-  const [short, long] = meanWords(one.cells) > meanWords(other.cells) ? [other, one] : [one, other];
-  const [few, many] = [meanWords(short.cells), meanWords(long.cells)];
-  const asks = share(long.cells, (cell) => cell.includes('?')) > 0.5;
-  const isWordy =
-    many >= (isPaired || asks ? 3 : 4.5) &&
-    many > few * (isPaired && text[2]?.isCategory ? 1 : 2) &&
-    areAllPuzzles(short.cells);
-  return isWordy ? long : other === text[2] ? other : undefined;
+  if (isTyped && text[2]?.isCategory)
+    return meanWords(one.cells) > meanWords(other.cells) ? one : other;
+  const fewestWords = isTyped ? 3 : 4.5;
+  if (explains(one.cells, other.cells, fewestWords)) return one;
+  const isMeaning = isTyped && share(one.cells, (cell) => caseOf(cell) === 0) > 0.5;
+  return other === text[2] || isMeaning || explains(other.cells, one.cells, fewestWords)
+    ? other
+    : undefined;
+}
+
+function suitsABoard(cell: string): boolean {
+  return !cell.includes('?') && layOut(plain(cell)) !== undefined;
 }
 
 function find(choice: Choices['puzzleColumn'], columns: readonly Survey[]): Survey | undefined {

@@ -7,7 +7,7 @@ import { tidied } from '../letters.ts';
 import { faultIn, LONGEST } from '../list.ts';
 import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS, SQUARES } from '../puzzle.ts';
 import { Categories } from './categories.ts';
-import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
+import { accented, cutAtWord, isChanged, plain, unstressed } from './cleaning.ts';
 import { isOurCsv } from './header.ts';
 import { unmarked } from './looks.ts';
 import { unnumbering } from './numbering.ts';
@@ -70,12 +70,19 @@ function puzzlesIn(
   progress?: Progress,
 ): Pick<Report, 'puzzles' | 'skipped' | 'changed' | 'categories'> {
   const isList = choices.as === 'list';
-  const bare = exact && source.form === 'json' ? String : unguarded;
+  const bare = exact
+    ? source.form === 'json'
+      ? String
+      : unguarded
+    : (cell: string) => unstressed(unguarded(cell));
   const categories = new Categories(choices, bare, exact === 'boards' ? '' : undefined);
   const capitals = (cell: string): string => bare(isList ? accented(cell) : plain(cell));
   const unnumbered = exact
     ? String
     : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ text }) => capitals(exampleOf(text))));
+  const unnumberedClue = exact
+    ? String
+    : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ clue = '' }) => exampleOf(clue)));
   const firstLines = new Map<string, number>();
   const puzzles: Report['puzzles'] = [];
   const skipped: Report['skipped'] = [];
@@ -99,7 +106,9 @@ function puzzlesIn(
 
     firstLines.set(text, line);
     const { category, isReworded } = categories.count(label);
-    const clue = entry.clue ? cutAtWord(bare(tidied(entry.clue)), LONGEST.clue) : '';
+    const clue = entry.clue
+      ? cutAtWord(unnumberedClue(bare(tidied(entry.clue))), LONGEST.clue)
+      : '';
     puzzles.push(
       isList
         ? { line, text, ...(category && { category }), ...(clue && { clue }) }

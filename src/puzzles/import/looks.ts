@@ -8,17 +8,39 @@ const DATE_WORDS =
 const USUAL_CATEGORY =
   /^(?:PHRASE|THING|PLACE|PERSON|PEOPLE|EVENT|TITLE|FOOD(?: (?:&|AND) DRINK)?|DRINK|ANIMAL|FRUIT|VEGETABLE|COLOU?R|SPORT|FILM|MOVIE|SONG|BOOK|MUSIC|COUNTR(?:Y|IE)|CIT(?:Y|IE)|LANDMARK|OCCUPATION|SAYING|PROVERB|IDIOM|QUOT(?:E|ATION)|NATURE|SCIENCE|HISTORY|GEOGRAPHY|NOUN|VERB|ADJECTIVE|(?:FICTIONAL )?CHARACTER|LIVING THING|AROUND THE HOUSE|FRASE|ANIMALE|COMIDA|LUGAR)S?$/;
 const LESSON =
-  /\b(?:WEEK|UNIT|LIST|LESSON|SET|GROUP|YEAR|GRADE|TERM|LEVEL|ROUND|CHAPTER|SEMANA|UNIDAD|SEMAINE|WOCHE|LEKTION|SETTIMANA|TYDZIEN) (?:\d+|[A-F]$)/;
+  /\b(?:WEEK|UNIT|LIST|LESSON|SET|GROUP|YEAR|GRADE|TERM|LEVEL|ROUND|CHAPTER|LIST[AE]|LIJST|SEMANA|UNIDADE?|LECCION|DIC?TADO|DETTATO|SEMAINE|LECON|DICTEE|WOCHE|LEKTION|KLASSE|DIKTAT|SETTIMANA|LEZIONE|GROEP|TYDZIEN|LEKCJA|KLASA|DYKTANDO) (?:N\S{0,2} |#)?(?:\d+|[A-F]$)/;
 const HEADING_MARKS =
-  /^#+ ?(?=\D)|^(?:\*\*|__|==+|--+|\[)(?=.*[*_=\]:-]$)|(?<=^\[.*)\]$|:?(?:\*\*|__|==+|--+| #+):?$|:$/g;
+  /^#+ ?(?=\D)|^(?:[ck]ategor\w+|topic|th?em[ae]) ?: |^(?:\*\*|__|==+|--+|\[)(?=.*[*_=\]:-]$)|(?<=^\[.*)\]$|:?(?:\*\*|__|==+|--+| #+):?$|:$/gi;
 const LONGEST_HEADING = 200;
 
 export function share<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
   return items.filter(test).length / (items.length || 1);
 }
 
+/** A number or a bullet is no word. */
 export function meanWords(cells: readonly string[]): number {
-  return sum(cells.map((cell) => cell.trim().split(/\s+/, 50).length)) / (cells.length || 1);
+  const wordsIn = (cell: string): string[] =>
+    cell
+      .trim()
+      .split(/\s+/, 50)
+      .filter((word) => /\p{L}/u.test(word));
+  return sum(cells.map((cell) => wordsIn(cell).length || 1)) / (cells.length || 1);
+}
+
+/** Whether they are questions, or sentences much longer than the puzzles. Titles are neither. */
+export function explains(
+  clues: readonly string[],
+  puzzles: readonly string[],
+  fewestWords: number,
+): boolean {
+  if (!areAllPuzzles(puzzles)) return false;
+  if (share(clues, (clue) => clue.includes('?')) > NEARLY_ALL) return true;
+  const isSentence = (clue: string, index: number): boolean =>
+    meanWords([clue]) > meanWords([puzzles[index] ?? '']) + 1 && / \p{Ll}/u.test(clue);
+  return (
+    share(clues, isSentence) > 0.85 &&
+    meanWords(clues) >= Math.max(fewestWords, 2.5 * meanWords(puzzles))
+  );
 }
 
 /** Not a number, a date or a code such as R1. */
@@ -50,7 +72,7 @@ export function caseOf(cell: string): number {
   return /\p{Lu}{2}/u.test(cell) && !/\p{Ll}/u.test(cell) ? 2 : Number(/^\P{L}*\p{Lu}/u.test(cell));
 }
 
-/** Without a closing colon, brackets, or Markdown's marks for a heading. */
+/** Without `Topic:`, a closing colon, brackets, or Markdown's marks for a heading. */
 export function unmarked(cell: string): string {
   return (cell.length > LONGEST_HEADING ? cell : cell.trim().replace(HEADING_MARKS, '')).trim();
 }
@@ -59,16 +81,17 @@ export function isMarked(cell: string): boolean {
   return unmarked(cell) !== cell.trim() && /[\p{L}\d]/u.test(cell);
 }
 
-/** Whether it differs from the cells below it as a heading would. */
-export function standsOut(cell: string, below: readonly string[]): boolean {
-  const signs: ((text: string) => boolean)[] = [
-    isMarked,
-    (text) => caseOf(text) >= caseOf(cell),
-    isUsualCategory,
-    (text) => LESSON.test(plain(text)),
-    (text) => /^\p{Lu}.*[^su]s\s*$/u.test(text),
-  ];
-  return below.length > 0 && signs.some((sign) => sign(cell) && share(below, sign) < 0.35);
+/** The share of these groups whose first cell differs from the rest as a heading would. */
+export function shareHeaded(groups: readonly string[][]): number {
+  // Two plurals may come first by chance.
+  const isPlural = (text: string): boolean =>
+    groups.length > 2 && /^\s*\p{Lu}\S*(?: \S+)?[^su]s\s*$/u.test(text);
+  return share(groups, ([head = '', ...below]) => {
+    const isAsTall = (text: string): boolean => caseOf(text) >= caseOf(head);
+    return [isMarked, isAsTall, isUsualCategory, namesALesson, isPlural].some(
+      (sign) => below.length > 0 && sign(head) && share(below, sign) < 0.35,
+    );
+  });
 }
 
 /** As in "Week 3" or "Spelling words". */

@@ -1,14 +1,19 @@
-/** The numbers and bullets before a list's items. The text is in capitals, with plain dashes. */
-import { share } from './looks.ts';
-import { NEARLY_ALL } from './table.ts';
+/** The numbers and bullets before a list's items. */
+import { unstressed } from './cleaning.ts';
+import { share, unmarked } from './looks.ts';
+import { NEARLY_ALL, SAMPLE_ROWS } from './table.ts';
 
-const BULLET = /^(?:[-+*>] (?:\[[ X]\] )?|[•◦▪■□●○‣⁃·∙☐\uf0b7])/;
-const NUMBER = /^\(?(\d{1,6})(?:[.)](?!\d)| - (?=[\p{L}¿¡]))/u;
+const BULLET = /^(?:[-–—+*>]\s(?:\[[ xX]\] )?|[•◦▪■□●○‣⁃·∙☐\uf0b7])/;
+const NUMBER = /^\(?(\d{1,6})(?:[.)](?!\d)| [-–—] (?=[\p{L}¿¡]))/u;
 /** As in 7 DWARFS or A. A. MILNE, these begin puzzles too. */
-const DOUBTFUL_NUMBER = /^(?:#?(\d{1,3})(?::? |-(?=\p{L}))|\(?([A-Z])[.)] )/u;
+const DOUBTFUL_NUMBER = /^(?:#?(\d{1,3})(?::? |-(?=\p{L}))|\(?([A-Za-z])[.)] )/u;
 
 export function isItem(text: string): boolean {
-  return BULLET.test(text) || NUMBER.test(text);
+  return BULLET.test(text.trimStart()) || NUMBER.test(text.trimStart());
+}
+
+export function areItems(texts: readonly string[]): boolean {
+  return share(texts, isItem) >= NEARLY_ALL;
 }
 
 /** What takes off a bullet, and a number if the list that has these items is numbered. */
@@ -19,6 +24,12 @@ export function unnumbering(items: readonly string[]): (text: string) => string 
       : items.length > 2 && countsUp(items) && DOUBTFUL_NUMBER;
   const start = new RegExp(mark ? `${mark.source}|${BULLET.source}` : BULLET.source, 'u');
   return (text) => (start.test(text) ? text.replace(start, '').trimStart() : text);
+}
+
+/** What makes a category of each of these headings or labels, which may be numbered too. */
+export function headingCleaner(headings: readonly string[]): (heading: string) => string {
+  const unnumbered = unnumbering(headings.slice(0, SAMPLE_ROWS).map(unmarked));
+  return (heading) => unstressed(unnumbered(unmarked(heading)));
 }
 
 /** In any order, and perhaps with small gaps. Markdown lets every number be 1. */

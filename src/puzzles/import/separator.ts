@@ -1,8 +1,9 @@
 import { InputError, quote } from '../../engine/errors.ts';
 import { findHeader, isOurCsv } from './header.ts';
+import { arePairs } from './pairs.ts';
 import type { Choices } from './report.ts';
 import { splitRows } from './split.ts';
-import { NEARLY_ALL, SAMPLE_ROWS, type Row } from './table.ts';
+import { isFilled, NEARLY_ALL, SAMPLE_ROWS, type Row } from './table.ts';
 
 const SEPARATORS = ['\t', '|', ';', ','];
 
@@ -26,8 +27,7 @@ export function separatorOf(lines: readonly string[], choices: Choices): string 
     // One odd line in four is no reason to glue a short list's columns together.
     trials.find(({ separator, share }) => (separator !== ',' || wantsColumns) && share > 0.5);
   if (!found) return '';
-  const isProse = found.separator === ',' && isHeadedProse(sample, choices);
-  return isProse ? '' : found.separator;
+  return found.separator === ',' && isProse(sample, choices) ? '' : found.separator;
 }
 
 function checked(separator: string): string {
@@ -44,9 +44,10 @@ function shareSplit(rows: readonly Row[]): number {
   return split / (titles > 0 && titles * 2 <= split ? rows.length - titles : rows.length);
 }
 
-/** One named column, whose commas all have the space after them that a writer puts. */
-function isHeadedProse(sample: readonly string[], choices: Choices): boolean {
+/** Pairs or one named column, whose commas all have the space after them that a writer puts. */
+function isProse(sample: readonly string[], choices: Choices): boolean {
   if (sample.some((line) => /,(?! )/.test(line))) return false;
+  if (arePairs(sample.filter(isFilled))) return true;
   const header = findHeader(splitRows(sample, ''), choices);
   return (
     header !== undefined &&

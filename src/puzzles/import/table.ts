@@ -21,8 +21,6 @@ export interface Table {
   /** What we wrote ourselves comes from boards or a list, so a leading number or a blank is meant. */
   exact?: 'boards' | 'list';
   title?: string;
-  /** Whether it was split at a colon or a dash, which is as often part of a puzzle. */
-  isPaired?: boolean;
   /** Lines that mark out the list and are no part of it. */
   fences?: Row[];
   /** A last row that counts the others. It is not among the `rows`. */

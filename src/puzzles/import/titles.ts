@@ -1,46 +1,43 @@
 /** The lines above and below a list that are no part of it. */
-import { plain } from './cleaning.ts';
-import {
-  caseOf,
-  isMarked,
-  isUsualCategory,
-  meanWords,
-  namesALesson,
-  share,
-  standsOut,
-} from './looks.ts';
-import { isItem } from './numbering.ts';
-import { clipped, isWide, NEARLY_ALL, textIn, type Row } from './table.ts';
+import { plain, unstressed } from './cleaning.ts';
+import { caseOf, isMarked, isUsualCategory, meanWords, namesALesson, share } from './looks.ts';
+import { areItems, isItem } from './numbering.ts';
+import { clipped, isWide, textIn, type Row } from './table.ts';
 
 const MOST_TITLES = 3;
 const ENOUGH_LINES = 30;
-const TOTAL =
-  /^(?:GRAND )?(?:TOTAA?L(?:E|ES|S)?|SUMME|GESAMT|RAZEM|SUMA)(?: WORDS| PUZZLES)?(?=$|[: =]+\W?\d|:$)(?:[\W\d]*|[\W\d]+ (?:WORDS|PUZZLES|ITEMS))$/;
+const TOTAL = /^(?:GRAND )?(?:TOTAA?L(?:E|ES|S)?|SUMME|(?:INS)?GESAMT|RAZEM|SUMA)\b/;
+const COUNTED =
+  /\b(?:WORDS|PUZZLES|ITEMS|PALA[BV]RAS|MOTS|WORTER|PAROLE|WOORDEN|SLOWA?|AANTAL|NUMBER|OF|DE)\b/g;
 
 /** How many lines at the top are titles. */
 export function countTitleLines(all: readonly Row[]): number {
   const lines = all.slice(0, ENOUGH_LINES).map(clipped);
-  const isTitle = (row: Row, index: number): boolean => {
+  const isAbove = (row: Row, index: number): boolean => {
     const [text, below] = [textIn(row), lines.slice(index + 1)];
     const texts = below.map(textIn);
     const isAlone = (sign: (each: string) => boolean): boolean =>
       sign(text) && share(texts, sign) < 0.4;
-    const areWords = meanWords(texts) < 1.25;
-    if (below.length < 2 || row.fault || isItem(plain(text))) return false;
-    if (
-      isAlone(isMarked) ||
-      (isAlone(namesALesson) && (areWords || /\d/.test(text))) ||
-      isUnderlined(below[0])
-    )
-      return true;
-    if (share(texts.slice(0, 10), (each) => isItem(plain(each))) >= NEARLY_ALL) return true;
-    if (caseOf(text) === 0 || !areWords) return false;
     const isLong = meanWords([text]) > 2;
-    if (isSetApart(lines.slice(index))) return isLong || standsOut(text, texts);
-    return !texts.some(caseOf) && (isLong || isUsualCategory(text) || /^spelling$/i.test(text));
+    const areWords = meanWords(texts) < 1.25;
+    if (below.length < 2 || row.fault || isItem(text)) return false;
+    if (isAlone(isMarked) || isUnderlined(row, below[0])) return true;
+    if (isAlone(namesALesson) && (areWords || isLong || /\d/.test(text))) return true;
+    if (areItems(texts.slice(0, 10))) return true;
+    if (caseOf(text) === 0 || !areWords) return false;
+    if (index > 0 && isLong && /[.!]\s*$/.test(text)) return true;
+    if (texts.some(caseOf)) return isLong && isSetApart(lines.slice(index));
+    return (
+      isLong || isSetApart(lines.slice(index)) || isUsualCategory(text) || /^spelling$/i.test(text)
+    );
   };
-  const count = lines.slice(0, MOST_TITLES + 1).findIndex((row, index) => !isTitle(row, index));
+  const count = lines.slice(0, MOST_TITLES + 1).findIndex((row, index) => !isAbove(row, index));
   return Math.max(0, count);
+}
+
+/** Whether it says so itself, by its marks or its words. */
+export function isTitle(text: string): boolean {
+  return isMarked(text) || namesALesson(text);
 }
 
 /** Whether the only empty line is the one after the first. */
@@ -49,8 +46,12 @@ export function isSetApart(lines: readonly Row[]): boolean {
   return first?.length === 1 && others.length === 1;
 }
 
-export function isUnderlined(next: Row | undefined): boolean {
-  return next !== undefined && /^\s*[-=]{3,}\s*$/.test(textIn(next));
+export function isRule(row: Row): boolean {
+  return /^\s*[-=]{3,}\s*$/.test(textIn(row));
+}
+
+export function isUnderlined(row: Row, next: Row | undefined): boolean {
+  return next?.line === row.line + 1 && isRule(next) && !isItem(textIn(row));
 }
 
 /** The runs of lines between the empty ones. */
@@ -64,9 +65,10 @@ export function groupsOf(lines: readonly Row[]): Row[][] {
 /** The word alone is one to spell, unless it is alone under a table. */
 export function totalIn(rows: readonly Row[]): Row | undefined {
   const [above, last] = rows.slice(-2).map(clipped);
-  const text = last ? plain(textIn(last)) : '';
-  const isAlone = above && last && isWide(above) && !isWide(last) && caseOf(textIn(last)) > 0;
-  return text.length < 100 && TOTAL.test(text) && (/[\d:]/.test(text) || isAlone)
-    ? last
-    : undefined;
+  if (!above || !last) return undefined;
+  const text = unstressed(plain(textIn(last)));
+  if (/[A-Z]/.test(text.replace(TOTAL, '').replace(COUNTED, ''))) return undefined;
+  const isAlone = isWide(above) && !isWide(last) && caseOf(textIn(last)) > 0;
+  const isCount = /^\(?\d+ [A-Z]/.test(text) && last.line > above.line + 1;
+  return isCount || (TOTAL.test(text) && (/[\d:]/.test(text) || isAlone)) ? last : undefined;
 }

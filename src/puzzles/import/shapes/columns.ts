@@ -1,6 +1,6 @@
 import { countTitles } from '../header.ts';
 import { checkRows } from '../limits.ts';
-import { caseOf, share, standsOut, unmarked } from '../looks.ts';
+import { caseOf, shareHeaded, unmarked } from '../looks.ts';
 import { filledCells, isFilled } from '../table.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
@@ -29,21 +29,21 @@ function fit({
   rows,
   columns,
   isTable,
+  areAlike,
   areAllPuzzles,
-  isPaired,
   mayBeLines,
   separator,
 }: Sample): number {
   const [heads = [], ...body] = rows.map(({ cells }) => cells);
-  if (body.length < 2 || columns.length < (header ? 3 : 2) || isPaired || !areAllPuzzles)
-    return FIT.none;
+  if (body.length < 2 || columns.length < (header ? 3 : 2) || !areAllPuzzles) return FIT.none;
   if (columns.some(({ index, isCategory }) => isCategory || !isFilled(heads[index] ?? '')))
     return FIT.none;
-  const below = (index: number): string[] =>
-    body.map((cells) => cells[index] ?? '').filter(isFilled);
-  const headed = share(columns, ({ index }) => standsOut(heads[index] ?? '', below(index)));
+  const headed = shareHeaded(
+    columns.map(({ index }) => rows.map(({ cells }) => cells[index] ?? '').filter(isFilled)),
+  );
   if (isTable) return headed === 1 ? FIT.likely : FIT.none;
-  if (headed > 0.6) return columns.length > 2 ? FIT.clear : FIT.likely;
+  if (headed > 0.6 && (areAlike || headed === 1))
+    return columns.length > 2 ? FIT.clear : FIT.likely;
   const widths = rows.map((row) => filledCells(row).length);
   if (
     (mayBeLines && separator === ',') ||
@@ -56,5 +56,5 @@ function fit({
   const isRagged = (widths.at(-2) ?? 0) < columns.length || !isFilled(body.at(-1)?.[0] ?? '');
   return isRagged
     ? FIT.likely
-    : FIT.possible + 1.25 * Number(heads.every((head) => caseOf(head) === 1));
+    : FIT.possible + 1.25 * Number(areAlike && heads.every((head) => caseOf(head) === 1));
 }

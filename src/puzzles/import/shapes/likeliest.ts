@@ -4,7 +4,7 @@ import { at } from '../../../engine/lists.ts';
 import { clueAmong, survey } from '../columns.ts';
 import { rejoined, usualWidth } from '../commas.ts';
 import { countTitles, findHeader, namesBoth } from '../header.ts';
-import { areAllPuzzles } from '../looks.ts';
+import { areAllPuzzles, meanWords } from '../looks.ts';
 import { SHAPES, type Choices, type Report, type Shape } from '../report.ts';
 import { clipped, isWide, textIn, type Row, type Table } from '../table.ts';
 import { columns } from './columns.ts';
@@ -44,9 +44,9 @@ export function readTable(
 function likeliest(table: Table, choices: Choices): Shape[] {
   if (table.names) return ['rows'];
   const sample = sampleOf(table, choices);
-  const { header, rows, isSplit, isPaired } = sample;
+  const { header, rows, isSplit } = sample;
   if (header && rows.length > 1 && namesBoth(header)) return ['rows'];
-  const isGrid = isSplit && !isPaired && rows.length > 1;
+  const isGrid = isSplit && rows.length > 1;
   // Even a list without columns has a first, and may have none for its categories.
   const wantsColumns = [choices.puzzleColumn, choices.categoryColumn, choices.clueColumn].some(
     (choice, role) =>
@@ -77,15 +77,16 @@ function sampleOf(table: Table, choices: Choices): Sample {
     separator === '\t' ||
     choices.separator !== undefined ||
     (separator === ',' && lines.some((line) => /,[^ ]/.test(textIn(line))));
-  const clue = clueAmong(columns, table.isPaired);
+  const clue = clueAmong(columns);
   const isTable =
     columns.length < 2 ||
     columns.some(({ isCategory }) => isCategory) ||
     filled.some(({ isText, cells }) => !isText && cells.length * 2 > rows.length) ||
     (clue !== undefined && clue !== columns[2]);
+  const arePuzzles = columns.every(({ cells }) => areAllPuzzles(cells));
+  const lengths = columns.map(({ cells }) => meanWords(cells));
   return {
     separator,
-    isPaired: table.isPaired,
     lines,
     header,
     rows,
@@ -93,7 +94,8 @@ function sampleOf(table: Table, choices: Choices): Sample {
     isSplit,
     mayBeLines: !isSplit || !isData,
     isTable,
-    areAllPuzzles: columns.every(({ cells }) => areAllPuzzles(cells)),
+    areAllPuzzles: arePuzzles,
+    areAlike: arePuzzles && Math.max(...lengths) - Math.min(...lengths) < 0.75,
   };
 }
 

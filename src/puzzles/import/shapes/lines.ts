@@ -1,7 +1,7 @@
 import { COLUMNS, ROWS } from '../../puzzle.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
 import { filledCells, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
-import { countTitleLines, isSetApart } from '../titles.ts';
+import { countTitleLines, isSetApart, isTitle } from '../titles.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
 const LINE_BREAK = /[;|](?<=\S.)(?=\S)/g;
@@ -13,35 +13,28 @@ export const lines: Reader = {
     const all = source.lines();
     const titles = all.slice(0, countTitleLines(all));
     const top = all.slice(0, SAMPLE_ROWS);
-    const mayHaveTitle =
-      titles.length === 0 &&
-      all.length > 3 &&
-      (isSetApart(top) || top.findLastIndex((row) => caseOf(textIn(row)) > 0) === 0);
+    const isApart = isSetApart(top) || top.findLastIndex((row) => caseOf(textIn(row)) > 0) === 0;
+    const isDoubtful = all.length > 3 && isApart && !top.slice(0, 1).map(textIn).some(isTitle);
+    const [taken, other] = titles.length > 0 ? ['title', 'puzzle'] : ['puzzle', 'title'];
     return {
       entries: all.slice(titles.length).map(entryOf),
       titles,
-      warnings: mayHaveTitle
-        ? ['The first line was taken as a puzzle, but it may be a title.']
+      warnings: isDoubtful
+        ? [`The first line was taken as a ${taken}, but it may be a ${other}.`]
         : [],
     };
   },
 };
 
-function fit({
-  rows,
-  isSplit,
-  mayBeLines,
-  separator,
-  isPaired,
-  isTable,
-  areAllPuzzles,
-}: Sample): number {
-  if (!isSplit || isPaired) return FIT.fair;
+function fit({ rows, isSplit, mayBeLines, separator, isTable, areAllPuzzles }: Sample): number {
+  if (!isSplit) return FIT.fair;
   if (!mayBeLines) return FIT.none;
   const cells = rows.flatMap(filledCells);
   if (separator === ',') {
+    // One word before each comma may be a category.
+    const hasLabels = meanWords(rows.map(({ cells: [first = ''] }) => first)) < 1.4;
     if (isProse(rows))
-      return isRegular(rows) && (meanWords(cells) === 1 || !areAllPuzzles) ? FIT.fair : FIT.likely;
+      return isRegular(rows) && (hasLabels || !areAllPuzzles) ? FIT.fair : FIT.likely;
     return !isRegular(rows) && cells.some(caseOf) ? FIT.fair : FIT.possible;
   }
   if (

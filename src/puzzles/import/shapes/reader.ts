@@ -32,7 +32,6 @@ export interface Source extends Table {
 /** The top of a list, by which its shape is judged. */
 export interface Sample {
   separator: string | undefined;
-  isPaired?: boolean;
   lines: Row[];
   header: Row | undefined;
   /** Without the titles. */
@@ -47,6 +46,8 @@ export interface Sample {
   isTable: boolean;
   /** Whether no column so much as hints at categories. */
   areAllPuzzles: boolean;
+  /** Whether, as well, their cells are of much the same length. */
+  areAlike: boolean;
 }
 
 /** How well a shape fits. One that is a step or so behind the best is close. */

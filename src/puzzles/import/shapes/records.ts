@@ -1,12 +1,20 @@
-import { range } from '../../../engine/lists.ts';
+import { at, range } from '../../../engine/lists.ts';
 import { survey } from '../columns.ts';
 import { namesBoth } from '../header.ts';
-import { caseOf, meanWords, share, variety } from '../looks.ts';
-import { pairIn } from '../separated.ts';
+import { caseOf, explains, meanWords, share, variety } from '../looks.ts';
+import { areItems } from '../numbering.ts';
+import { pairIn } from '../pairs.ts';
 import { linesIn, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { countTitleLines, groupsOf } from '../titles.ts';
 import { FIT, type Reader } from './reader.ts';
 import { readRows } from './rows.ts';
+
+/** A line with no label, beside `Answer:`, is the question. */
+const FIELDS = new Map([
+  ['', 'Question'],
+  ['Q', 'Question'],
+  ['A', 'Answer'],
+]);
 
 export const records: Reader = {
   description: 'two or three lines for each puzzle',
@@ -15,10 +23,7 @@ export const records: Reader = {
     const lines = source.lines();
     const { start, size } = likeliest(lines.slice(0, SAMPLE_ROWS));
     const table = recordsOf(lines.slice(start), size);
-    const reading = readRows(
-      { source: { form: source.source.form }, isPaired: true, ...table },
-      choices,
-    );
+    const reading = readRows({ source: { form: source.source.form }, ...table }, choices, true);
     return {
       ...reading,
       titles: [...lines.slice(0, start), ...reading.titles.flatMap(linesIn)],
@@ -50,24 +55,24 @@ function recordsOf(lines: readonly Row[], size: number): { rows: Row[]; names?: 
     : range(Math.ceil(lines.length / size)).map((index) =>
         lines.slice(index * size, (index + 1) * size),
       );
-  const labels = (all[0] ?? []).map((row) => pairIn(textIn(row)).at(-2) ?? '');
-  const fields = labels.map((label) => ({ Q: 'Question', A: 'Answer' })[label] ?? label);
-  const names =
-    namesBoth({ cells: fields }) &&
-    new Set(labels).size === size &&
-    all[1]?.map(textIn)[0]?.startsWith(labels[0] ?? '')
-      ? fields
-      : undefined;
-  const cellOf = (row: Row, index: number): string => {
-    const [label, text] = names ? pairIn(textIn(row)) : [];
-    return text !== undefined && label === labels[index] ? text : textIn(row);
-  };
+  const [labels = [], next = []] = all.slice(0, 2).map((group) => group.map(labelOf));
+  const fields = labels.map((label) => FIELDS.get(label) ?? label);
+  const isNamed =
+    namesBoth({ cells: fields }) && new Set(fields).size === size && next[0] === labels[0];
+  const cellOf = (row: Row, index: number): string =>
+    isNamed && labels[index] && labelOf(row) === labels[index]
+      ? at(pairIn(textIn(row)), 1)
+      : textIn(row);
   const rows = all.map((group) => ({
     line: group[0]?.line ?? 0,
     lines: group.map(({ line }) => line),
     cells: group.map(cellOf),
   }));
-  return { rows, names };
+  return { rows, names: isNamed ? fields : undefined };
+}
+
+function labelOf(row: Row): string {
+  return pairIn(textIn(row)).at(-2) ?? '';
 }
 
 function isParted(groups: readonly Row[][], size: number): boolean {
@@ -81,22 +86,19 @@ function isParted(groups: readonly Row[][], size: number): boolean {
 function fitOf(lines: readonly Row[], size: number): number {
   const { rows, names } = recordsOf(lines, size);
   const [first] = rows;
-  if (!first || rows.length < 2) return FIT.none;
+  if (!first || rows.length < 2 || areItems(lines.map(textIn))) return FIT.none;
   if (names ?? (namesBoth(first) && first.cells.some(caseOf))) return FIT.certain;
   const hasGaps = isParted(groupsOf(lines), size);
-  if (!hasGaps && lines.length % size > 0 && rows.length < 5) return FIT.none;
+  const isWhole =
+    hasGaps ||
+    (lines.length % size === 0 && groupsOf(lines).every(({ length }) => length % size === 0));
+  if (!isWhole && rows.length < 5) return FIT.none;
 
   const columns = survey([], rows).sort((a, b) => meanWords(a.cells) - meanWords(b.cells));
   const puzzles = columns.filter(({ isCategory }) => !isCategory);
   const [short, long] = [puzzles[0], puzzles.at(-1)];
   if (!short || !long) return FIT.none;
-  const isWordier = ({ cells }: Row): boolean =>
-    meanWords([cells[long.index] ?? '']) >
-    meanWords([cells[short.index] ?? '']) + Number(!cells[long.index]?.includes('?'));
-  const hasClue =
-    share(rows, isWordier) > 0.85 &&
-    meanWords(short.cells) < 2.5 &&
-    meanWords(long.cells) >= Math.max(3, 2.5 * meanWords(short.cells));
+  const hasClue = isWhole && explains(long.cells, short.cells, 3);
   // Under headings, a category does not come twice.
   const hasCategory = columns.some(
     ({ cells, isCategory }) =>
@@ -104,16 +106,11 @@ function fitOf(lines: readonly Row[], size: number): number {
       (isCategory && cells.every(caseOf) && (size === 2 || variety(cells) < 1)),
   );
   if (!hasClue && !hasCategory) return hasGaps || puzzles.length < size ? FIT.possible : FIT.none;
+  if (hasClue && hasCategory) return FIT.clear;
   // A few lines can fall into a pattern by chance.
-  const weight =
-    Math.min(rows.length, 6) +
-    Number(
-      hasCategory
-        ? first.cells.some(caseOf)
-        : meanWords(long.cells) >= 3.5 * meanWords(short.cells),
-    ) *
-      1.5 +
-    2 * Number(hasGaps) +
-    2 * Number(hasClue && hasCategory);
-  return Math.min(FIT.sure, weight);
+  const isPlain = hasCategory
+    ? first.cells.some(caseOf)
+    : meanWords(long.cells) >= 3.5 * meanWords(short.cells);
+  const weight = rows.length + 1.5 * Number(isPlain) + 1.5 * Number(hasGaps);
+  return Math.min(hasCategory ? FIT.clear : FIT.likely + 0.25, weight - Number(rows.length < 3));
 }

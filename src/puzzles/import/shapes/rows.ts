@@ -2,33 +2,54 @@ import { isRarerName, nameOf } from '../column-names.ts';
 import { clueAmong, pickColumns, survey, type Survey } from '../columns.ts';
 import { lastCell, rejoined, usualWidth } from '../commas.ts';
 import { countTitles, findHeader } from '../header.ts';
-import { caseOf, meanWords, namesALesson, standsOut } from '../looks.ts';
+import { caseOf, namesALesson, shareHeaded } from '../looks.ts';
+import { arePairs, paired } from '../pairs.ts';
 import type { Choices, Report } from '../report.ts';
-import { exampleOf, filledCells, isFilled, linesIn, textIn, type Table } from '../table.ts';
+import {
+  exampleOf,
+  filledCells,
+  isFilled,
+  linesIn,
+  SAMPLE_ROWS,
+  textIn,
+  type Row,
+  type Table,
+} from '../table.ts';
 import { FIT, type Entry, type Reader, type Reading, type Sample } from './reader.ts';
 
 export const rows: Reader = {
   description: 'a table with a puzzle in each row',
   fit,
-  read: readRows,
+  read(table, choices) {
+    const pairs = choices.separator === undefined && table.unsplit && pairsIn(table.rows);
+    return readRows(pairs ? { ...table, rows: pairs } : table, choices, Boolean(pairs));
+  },
 };
 
-function fit({ header, rows, columns, isSplit, isTable, areAllPuzzles, isPaired }: Sample): number {
+function fit({ header, rows, columns, isSplit, isTable, areAlike }: Sample): number {
+  const pairs = pairsIn(rows);
+  if (pairs) {
+    if (findHeader(pairs, {})) return FIT.certain;
+    const halves = survey([], pairs.slice(countTitles(pairs)));
+    return clueAmong(halves, true) ? FIT.likely + 0.25 : FIT.possible;
+  }
   if (!isSplit) {
     if (!header || namesALesson(textIn(header))) return FIT.none;
-    const name = textIn(header);
-    if (standsOut(name, rows.slice(1).map(textIn))) return FIT.clear;
-    return caseOf(name) === 0 && isRarerName(name) ? FIT.possible : FIT.likely;
+    if (shareHeaded([rows.map(textIn)]) === 1) return FIT.clear;
+    return caseOf(textIn(header)) === 0 && isRarerName(textIn(header)) ? FIT.possible : FIT.likely;
   }
-  if (header) return FIT.clear;
-  if (isPaired) return clueAmong(columns, true) ? FIT.clear : FIT.possible;
-  if (isTable) return FIT.clear;
-  const words = columns.map(({ cells }) => meanWords(cells));
-  const areAlike = Math.max(...words) - Math.min(...words) < 1 && areAllPuzzles;
+  if (header || isTable) return FIT.clear;
   return columns.length === 2 || !areAlike ? FIT.fair : FIT.possible;
 }
 
-export function readRows(table: Table, choices: Choices): Reading {
+/** A list without columns has two, if its lines are pairs. */
+function pairsIn(rows: readonly Row[]): Row[] | undefined {
+  const top = rows.slice(0, SAMPLE_ROWS);
+  if (top.some(({ cells }) => cells.length > 1) || !arePairs(top.map(textIn))) return undefined;
+  return rows.map(paired);
+}
+
+export function readRows(table: Table, choices: Choices, isTyped: boolean): Reading {
   const { rows, source } = table;
   const header = table.names ? undefined : findHeader(rows, choices);
   const titles = rows.slice(0, header ? rows.indexOf(header) : table.names ? 0 : countTitles(rows));
@@ -40,7 +61,7 @@ export function readRows(table: Table, choices: Choices): Reading {
   const width = names.length || usualWidth(rest);
   const body = mark ? rest.map((row) => rejoined(row, width, mark)) : rest;
   const columns = survey(names, body);
-  const { puzzle, category, clue } = pickColumns(columns, choices, table.isPaired);
+  const { puzzle, category, clue } = pickColumns(columns, choices, isTyped);
   const isUsed = columns.map((column) => [puzzle, category, clue].includes(column));
   const last = names.length > 0 ? names.findLastIndex(isFilled) : width - 1;
   const runsOn = last === puzzle.index || last === clue?.index;

@@ -1,22 +1,22 @@
 import { sum } from '../../../engine/lists.ts';
 import { SQUARES } from '../../puzzle.ts';
-import { plain } from '../cleaning.ts';
 import { countTitles, namesBoth } from '../header.ts';
 import { checkRows } from '../limits.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
-import { isItem } from '../numbering.ts';
+import { areItems } from '../numbering.ts';
 import { clipped, filledCells, isFilled, isWide, textIn, type Row } from '../table.ts';
 import { countTitleLines } from '../titles.ts';
 import { isProse } from './lines.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
-const GAP = /[,;|\t]|(?<=[^\s\d.)•*-]) {3,}/;
+/** A separator, or after a word a wide gap, a bullet or the next number. */
+const GAP = /[,;|\t]|(?<=[^\s\d.)•*-])(?: {3,}| ?[•·] | (?=\d+[.)] ))/;
 
 export const words: Reader = {
   description: 'one puzzle in each cell',
   fit,
   read(source) {
-    const isSplit = source.rows.some(isWide) && !source.isPaired;
+    const isSplit = source.rows.some(isWide);
     const rows = isSplit ? source.rows : split(source.lines());
     checkRows(sum(rows.map((row) => filledCells(row).length)));
     const [first] = rows.slice(0, 1).map(clipped);
@@ -39,12 +39,10 @@ function fit({
   columns,
   isSplit,
   isTable,
-  areAllPuzzles,
-  isPaired,
+  areAlike,
   separator,
 }: Sample): number {
   if (!isSplit) return fitOfLines(lines.slice(countTitleLines(lines)));
-  if (isPaired) return FIT.none;
   const [first = [], ...others] = rows.map(filledCells);
   const isSpaced =
     separator === ',' && first.length > 2 && first.slice(1).every((cell) => cell.startsWith(' '));
@@ -54,10 +52,12 @@ function fit({
   }
   if (isTable) return FIT.none;
   if (header) return isSpaced && areWords(rows) ? FIT.sure : FIT.none;
-  if (others.flat().every((cell) => isItem(plain(cell)))) return FIT.clear;
+  if (areItems(others.flat())) return FIT.clear;
   if (!areWords(rows)) return columns.length > 2 ? FIT.possible + 0.5 : FIT.unlikely;
-  if (columns.length > 2) return isSpaced ? FIT.likely : FIT.fair;
-  return areAllPuzzles && rows.length > 6 && meanWords(others.flat()) === 1 && !first.some(caseOf)
+  // Three full columns may as well be a table.
+  if (isSpaced && others.some(({ length }) => length !== 3)) return FIT.likely;
+  if (columns.length > 2) return FIT.fair + 0.25 * Number(isSpaced && areAlike);
+  return areAlike && rows.length > 6 && meanWords(others.flat()) === 1 && !first.some(caseOf)
     ? FIT.likely
     : FIT.possible;
 }
@@ -87,13 +87,10 @@ export function itemised(entries: Entry[]): Entry[] {
   if (!entries.every(({ text }) => text.includes(','))) return entries;
   const rows = entries.map(({ line, text }) => clipped({ line, cells: text.split(',') }));
   const isLineEach = new Set(entries.map(({ category }) => category)).size === entries.length;
-  if (
-    !isLineEach ||
-    !rows.every(isWide) ||
-    isProse(rows) ||
-    share(rows, ({ cells }) => cells.length > 2) < 0.5
-  )
-    return entries;
+  // Two with capitals are more likely one name, such as `Oslo, Norway`.
+  const isList = ({ cells }: Row): boolean =>
+    cells.length > 2 || (meanWords(cells) === 1 && !cells.some(caseOf));
+  if (!isLineEach || isProse(rows) || share(rows, isList) < 0.5) return entries;
   const items = entries.flatMap((entry) =>
     (entry.textWas ?? entry.text)
       .split(',')
