@@ -10,7 +10,7 @@ const MAY_IMPORT = {
 };
 
 /** The folders of src/web/. Each may import those after it. */
-const PAGE_LAYERS = ['app', 'games', 'widgets', 'player', 'display', 'store'];
+const PAGE_LAYERS = ['app', 'element', 'games', 'widgets', 'player', 'display', 'store'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -34,6 +34,11 @@ export default {
     forbid(
       'a-player-knows-no-storage',
       { path: '^src/web/(player|display)/' },
+      { path: '^src/web/store/' },
+    ),
+    forbid(
+      'the-element-stores-nothing',
+      { path: '^src/web/element/' },
       { path: '^src/web/store/' },
     ),
     forbid('the-store-knows-no-preact', { path: '^src/web/store/' }, { path: 'preact' }),

@@ -1,11 +1,12 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compressedCopies } from './scripts/compressed-copies.js';
 import { earlyFetch } from './scripts/early-fetch.js';
+import { elementBuild } from './scripts/element-build.js';
 import { installable } from './scripts/installable.js';
 
 const POLICY = [
   "default-src 'self'",
-  // Sounds are synthesised into blobs, which howler fetches. It unlocks audio with a data URL.
+  // The page may read back the files and sounds that it has made itself.
   "connect-src 'self' blob:",
   'media-src blob: data:',
   "object-src 'none'",
@@ -22,6 +23,9 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** The oldest that have popovers, which is how the page knows a browser that is too old. */
+const BROWSERS = ['chrome114', 'firefox125', 'safari17'];
+
 /** The static site. Relative URLs let it be served from any sub-path. */
 const page: UserConfig = {
   base: './',
@@ -29,8 +33,7 @@ const page: UserConfig = {
   worker: { format: 'es' },
   plugins: [contentSecurityPolicy, earlyFetch(), compressedCopies, installable()],
   build: {
-    // The oldest that have popovers, which is how the page knows a browser that is too old.
-    target: ['chrome114', 'firefox125', 'safari17'],
+    target: BROWSERS,
     outDir: 'dist/page',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -59,4 +62,6 @@ const node: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'node' ? node : page));
+const BUILDS: Record<string, UserConfig> = { node, element: elementBuild(BROWSERS) };
+
+export default defineConfig(({ mode }) => BUILDS[mode] ?? page);

@@ -3,6 +3,11 @@ declare module '*?raw' {
   export default text;
 }
 
+declare module '*?inline' {
+  const text: string;
+  export default text;
+}
+
 declare module '*.svg' {
   const url: string;
   export default url;

@@ -12,8 +12,10 @@ export interface ServeOptions {
   open: boolean;
 }
 
-/** Only the files in assets/ are named after their contents. */
 function setHeaders(response: ServerResponse, path: string): void {
+  // So that a page of any origin can load the element.
+  response.setHeader('Access-Control-Allow-Origin', '*');
+  // Only the files in assets/ are named after their contents.
   const lasting = path.startsWith('/assets/');
   response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { survey } from '../../src/engine/survey.ts';
 import { findGame } from '../../src/games/find.ts';
-import { timeScale } from '../../src/web/app/studio/time-scale.ts';
+import { timeScale } from '../../src/web/widgets/time-scale.ts';
 import { GOOD } from '../support/bad-recordings.ts';
 import '../support/play.ts';
 

@@ -9,11 +9,11 @@ import { checkSeed } from '../../engine/seed.ts';
 import { survey } from '../../engine/survey.ts';
 import type { Arrival, Host, Setup } from '../games/card.ts';
 import { CARDS } from '../games/list.ts';
+import { drawSeed } from '../games/seeds.ts';
 import { phaseOf, type Phase, type SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 import { BORROWED, type Address } from './address.ts';
 import { loadGame, type LoadedGame } from './catalogue.ts';
-import { drawSeed } from './seeds.ts';
 import type { Playing, Watching } from './showing.ts';
 
 export async function filesOf(store: Store, { page }: LoadedGame): Promise<Files | undefined> {

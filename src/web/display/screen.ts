@@ -56,6 +56,7 @@ export class Screen {
     if (JSON.stringify(look) === JSON.stringify(this.look)) return;
     this.look = look;
     this.paint();
+    this.dropNeedlessTube();
   }
 
   pixelUnder({ clientX, clientY }: MouseEvent): Point {
@@ -123,10 +124,20 @@ export class Screen {
         once: true,
       });
     this.use(tube ?? 'no WebGL');
+    this.dropNeedlessTube();
+  }
+
+  /** A browser allows a page only so many contexts. */
+  private dropNeedlessTube(): void {
+    const { tube } = this;
+    if (this.look.tube || typeof tube !== 'object') return;
+    this.tube = undefined;
+    tube.dispose();
   }
 
   /** The plain picture stands in while a new context is asked for. */
   private lose(tube: TubePainter, { timeStamp }: Event): void {
+    if (tube !== this.tube) return;
     this.losses = [
       ...this.losses.filter((lostAt) => timeStamp - lostAt < LOSSES.withinMs),
       timeStamp,

@@ -10,15 +10,19 @@ import type { Journal, StorableGame } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import type { Note } from '../widgets/notice.tsx';
 
-export interface Card extends Shape {
+/** The part of a card that the element needs too. */
+export interface Basics extends Shape {
   id: string;
   title: string;
+  display: Mode;
+}
+
+export interface Card extends Basics {
   /** The machine or the tool that the original was made for. */
   origin: string;
   blurb: string;
   /** The URL of a picture of its screen. */
   picture: string;
-  display: Mode;
   /** What Play sets for a newcomer, in a game that has more than one way to play. */
   firstOptions?: Options;
   /** Other ways in, each under its label: the options that it sets, or an item of the game's menu. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { typingOf, type Control } from '../../engine/controls.ts';
 import type { DoubleClicks } from './input/double-click.ts';
+import { focusedNear } from './input/focus.ts';
 import { POINTER } from './input/hold.ts';
 import type { Input } from './input/input.ts';
 import { PRESSING } from './input/keyboard.ts';
@@ -74,9 +75,15 @@ export function KeyButton(
   );
 }
 
-/** For the selection or the cursor, in a group that is too long to be seen whole. */
+/**
+ * For the selection or the cursor, in a group that is too long to be seen whole. A shadow root
+ * without the focus must not scroll the page around it.
+ */
 function keepInSight(button: HTMLElement | null): void {
-  queueMicrotask(() => button?.scrollIntoView({ block: 'nearest', inline: 'center' }));
+  queueMicrotask(() => {
+    if (button && focusedNear(button))
+      button.scrollIntoView({ block: 'nearest', inline: 'center' });
+  });
 }
 
 function classes(...names: (string | false | undefined)[]): string {

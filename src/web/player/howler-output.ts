@@ -8,7 +8,6 @@ const MOST_VOICES = 8;
 
 interface Loaded {
   howl: Howl;
-  url: string;
   voices: number[];
   paused: number[];
 }
@@ -90,12 +89,9 @@ export class HowlerOutput {
 
   dispose(): void {
     this.disposal.abort();
-    for (const { howl, url } of this.sounds.values()) {
-      // Its fetch would otherwise fail, and howler then tries an audio element.
-      const unload = (): void => {
-        howl.unload();
-        URL.revokeObjectURL(url);
-      };
+    for (const { howl } of this.sounds.values()) {
+      // Howler would otherwise cache the sound that it is still decoding.
+      const unload = (): void => void howl.unload();
       if (howl.state() === 'loading') howl.mute(true).once('load', unload);
       else unload();
     }
@@ -114,11 +110,16 @@ export class HowlerOutput {
   }
 
   private load(sound: Sound): Loaded {
-    const wav = new Blob([encodeWav(synthesise(sound), SAMPLE_RATE)], { type: 'audio/wav' });
-    const url = URL.createObjectURL(wav);
+    const url = dataUrlOf(encodeWav(synthesise(sound), SAMPLE_RATE));
     const howl = new Howl({ src: [url], format: ['wav'], volume: this.volume });
-    const loaded = { howl, url, voices: [], paused: [] };
+    const loaded = { howl, voices: [], paused: [] };
     this.sounds.set(sound, loaded);
     return loaded;
   }
+}
+
+/** Howler decodes such a URL without fetching it, so no host page's security policy can forbid it. */
+function dataUrlOf(wav: ArrayBuffer): string {
+  const characters = new Uint16Array(new Uint8Array(wav));
+  return `data:audio/wav;base64,${btoa(new TextDecoder('utf-16').decode(characters))}`;
 }

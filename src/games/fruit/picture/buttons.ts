@@ -61,7 +61,10 @@ function drawButton(surface: Surface, label: string, place: Area, look: Look, de
     return PALETTE.colour(ramp, dither(light, column, row));
   });
   surface.fill({ ...face, height: 1 }, lighter(depth > 0 ? 8 : 2));
-  surface.fill(area(face.x, y + height - 4 + depth, face.width, 3 - depth), lighter(-Math.ceil(shade / 3)));
+  surface.fill(
+    area(face.x, y + height - 4 + depth, face.width, 3 - depth),
+    lighter(-Math.ceil(shade / 3)),
+  );
   const font = height < START.height ? SMALL : BOLD;
   font.draw(surface, label, centre.x, y + 4 + depth, {
     align: 'centre',

@@ -44,7 +44,10 @@ function drawBankNotice(surface: Surface): void {
   surface.outline(inset(BANK_NOTICE, -1), BLACK);
   surface.fill(BANK_NOTICE, paper);
   for (const rise of [1, 2, 3])
-    surface.fill({ x: x - 3 + rise, y: BANK_NOTICE.y - rise, width: 7 - 2 * rise, height: 1 }, paper);
+    surface.fill(
+      { x: x - 3 + rise, y: BANK_NOTICE.y - rise, width: 7 - 2 * rise, height: 1 },
+      paper,
+    );
   ['START', 'TAKES', '10p'].forEach((word, line) => {
     const style = { ink: PALETTE.colour('green', 1), align: 'centre' } as const;
     SMALL.draw(surface, word, x, BANK_NOTICE.y + 3 + line * 7, style);

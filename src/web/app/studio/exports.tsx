@@ -5,10 +5,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Run } from '../../../engine/run.ts';
 import { download } from '../../widgets/download.ts';
 import { fetched } from '../../widgets/fetched.ts';
+import { clockTime } from '../../widgets/timeline.tsx';
 import type { App } from '../app.ts';
 import { fileNameFor } from '../files.ts';
 import type { Watching } from '../showing.ts';
-import { clockTime } from './timeline.tsx';
 
 const PNG_SCALE = 3;
 const GIF_SCALE = 2;

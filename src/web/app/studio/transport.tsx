@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../engine/words.ts';
+import { clockTime, Timeline } from '../../widgets/timeline.tsx';
 import type { App } from '../app.ts';
 import type { Watching } from '../showing.ts';
 import { GifExport, PictureButton } from './exports.tsx';
 import './studio.css';
-import { clockTime, Timeline } from './timeline.tsx';
 
 /** Takes the deck's place while a recording is being watched. */
 export function Transport({ app, watching }: { app: App; watching: Watching }): VNode {

@@ -1,15 +1,13 @@
 import picture from '../../../../assets/page/wheel.png';
 import { LIST_FRAGMENT } from '../../../formats/link-text.ts';
 import type { Card } from '../card.ts';
+import { basics } from './basics.ts';
 
 export const wheel: Card = {
-  id: 'wheel',
-  title: 'Wheel-Of-Fortune',
+  ...basics,
   origin: 'Atari ST',
   blurb: 'The word game, against the computer or with friends.',
   picture,
-  display: 'st-colour',
-  pixelAspect: 0.91,
   firstOptions: { rules: 'friendly', players: 'PLAYER', rivals: 'easy', file: 'GENERAL.PUZ' },
   entrances: {
     'Use my own words': 'My lists',

@@ -1,17 +1,16 @@
 /** What the page does for a game that is played from a list. */
 import { areSameBytes } from '../../../engine/disk.ts';
 import type { Run } from '../../../engine/run.ts';
-import { canDraw } from '../../../games/wheel/picture/clue.ts';
 import type { WheelView } from '../../../games/wheel/view.ts';
 import type { Host } from '../card.ts';
+import { followCaption } from './caption.ts';
 import { diskOf } from './disk/rules.ts';
 
 export function followList(run: Run, host: Host): () => void {
-  let told = '';
+  const caption = followCaption(run, host);
   const follow = (): void => {
-    const { screen, category, clue } = run.view() as WheelView;
-    const words = [category, clue].filter((text) => text && !canDraw(text)).join(': ');
-    if (words !== told) host.setCaption((told = words));
+    caption();
+    const { screen } = run.view() as WheelView;
     const wantsAnother = screen === 'again' && run.moves.at(-1)?.[1] === 'yes';
     if (wantsAnother && hasOldList(run, host)) host.attempt(() => host.restart());
   };

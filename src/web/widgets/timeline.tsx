@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../../engine/clock.ts';
-import type { Survey } from '../../../engine/survey.ts';
+import { TICKS_PER_SECOND } from '../../engine/clock.ts';
+import type { Survey } from '../../engine/survey.ts';
 import { timeScale } from './time-scale.ts';
+import './timeline.css';
 
 /** Marks of one kind that are closer than the timeline's length over this are shown as one. */
 const PLACES = 150;

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../../engine/clock.ts';
-import type { Survey } from '../../../engine/survey.ts';
+import { TICKS_PER_SECOND } from '../../engine/clock.ts';
+import type { Survey } from '../../engine/survey.ts';
 
 /** The most room that one wait takes on the timeline, however long it was. */
 const LONGEST_WAIT = 10 * TICKS_PER_SECOND;

@@ -1,0 +1,143 @@
+/** What one element shows, and what can be done to it. It needs no document, so it runs in Node too. */
+import { batch, computed, signal } from '@preact/signals';
+import { InputError, oneOf } from '../../engine/errors.ts';
+import type { Result } from '../../engine/game.ts';
+import { MODE_NAMES, type Mode } from '../display/modes.ts';
+import type { Setup } from '../games/card.ts';
+import type { EmbeddedHost } from '../games/embedded.ts';
+import type { Player } from '../player/player.tsx';
+import type { Note } from '../widgets/notice.tsx';
+import { begin, open, watchFrom, type Attribute, type Showing, type Watching } from './opening.ts';
+import { sessionFor } from './session.ts';
+
+export class State implements EmbeddedHost {
+  readonly showing = signal<Showing>();
+  readonly session = computed(() => this.showing.value && sessionFor(this.showing.value));
+  /** A sentence that stands in the game's place. */
+  readonly fault = signal<string>();
+  readonly note = signal<Note>();
+  readonly caption = signal('');
+  readonly player = signal<Player>();
+
+  readonly isOnScreen = signal(false);
+  readonly paused = signal(false);
+  readonly holdsCountdown = signal(false);
+  /** Neither on nor off until the element is touched. */
+  readonly hasSound = signal<boolean>();
+
+  /** The display mode that the attribute asks for. */
+  readonly display = signal<Mode>();
+  readonly displayFault = signal<string>();
+
+  /** The attributes that the latest opening has read, so that a change to any other is ignored. */
+  private read: Map<string, string | undefined> | undefined;
+  private hasToldResult = false;
+  private stopFollowing: (() => void) | undefined;
+
+  constructor(
+    private readonly attribute: Attribute,
+    private readonly onResult: (result: Result) => void,
+  ) {}
+
+  /** A change to what is played deals afresh, but not until the element is on screen. */
+  async followAttributes(): Promise<void> {
+    this.readDisplay();
+    if ([...(this.read ?? [])].some(([name, value]) => this.attribute(name) !== value)) {
+      this.read = undefined;
+      this.show(undefined);
+    }
+    if (!this.read && this.isOnScreen.peek()) await this.open();
+  }
+
+  /** The button is a small one among others, so the game that it ends can be had back. */
+  async startAgain(): Promise<void> {
+    const left = this.showing.peek();
+    await this.open();
+    if (left?.kind !== 'playing' || left.run.moves.length === 0 || !this.showing.peek()) return;
+    this.notify({
+      words: 'Started again.',
+      action: { label: 'Back to my game', run: () => this.show(left) },
+    });
+  }
+
+  newGame(_game: string, setup: Setup = {}): Promise<void> {
+    const showing = this.showing.peek();
+    if (showing) this.show(begin(showing.embedded, setup));
+    return Promise.resolve();
+  }
+
+  seek(watching: Watching, tick: number): void {
+    this.show(watchFrom(watching, tick), this.hasToldResult);
+  }
+
+  playOrPause(watching: Watching): void {
+    const { finished } = watching.playback;
+    if (finished) this.seek(watching, 0);
+    this.paused.value = !finished && !this.paused.peek();
+  }
+
+  takeOver({ embedded, run }: Watching): void {
+    this.show({ kind: 'playing', embedded, run });
+  }
+
+  notify(note: Note | undefined): void {
+    this.note.value = note;
+  }
+
+  setCaption(words: string): void {
+    this.caption.value = words;
+  }
+
+  private readDisplay(): void {
+    const value = this.attribute('display');
+    try {
+      this.display.value = value === undefined ? value : oneOf('display', value, MODE_NAMES);
+      this.displayFault.value = undefined;
+    } catch (error) {
+      this.displayFault.value = sentenceOf(error);
+    }
+  }
+
+  private async open(): Promise<void> {
+    const read = (this.read = new Map<string, string | undefined>());
+    const found = await open((name) => read.set(name, this.attribute(name)).get(name)).catch(
+      sentenceOf,
+    );
+    // The attributes have changed while this was being fetched.
+    if (read !== this.read) return;
+    batch(() => {
+      this.show(typeof found === 'string' ? undefined : found);
+      if (typeof found === 'string') this.fault.value = found;
+    });
+  }
+
+  private show(showing: Showing | undefined, hasToldResult = !!showing?.run.result()): void {
+    this.stopFollowing?.();
+    this.hasToldResult = hasToldResult;
+    batch(() => {
+      this.showing.value = showing;
+      this.fault.value = this.note.value = undefined;
+      this.setCaption('');
+    });
+    this.stopFollowing = showing && this.follow(showing);
+  }
+
+  private follow({ kind, embedded, run }: Showing): () => void {
+    const followGame = kind === 'playing' ? embedded.follow?.(run, this) : undefined;
+    const changed = (): void => {
+      followGame?.();
+      const result = this.hasToldResult ? null : run.result();
+      if (!result) return;
+      this.hasToldResult = true;
+      // Not in the middle of a move, since a listener may make one of its own.
+      queueMicrotask(() => this.onResult(result));
+    };
+    changed();
+    return run.observe({ changed });
+  }
+}
+
+function sentenceOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  throw error;
+}
