@@ -7,5 +7,8 @@ export const fruit: Card = {
   origin: 'Klik & Play',
   blurb: 'A pub machine of the 1990s, with holds and a treasure trail.',
   picture,
+  entrances: { 'Today’s 30 spins': { daily: 'today' } },
+  dailyTitle: 'Daily 30 spins',
+  loadDaily: () => import('../../../games/fruit/daily.ts'),
   load: async () => (await import('./page.ts')).page,
 };
