@@ -10,6 +10,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     // No module keeps state, so the files can share their imports.
     isolate: false,
-    maxWorkers: '100%',
+    // The other browsers' windows share one screen, and would take each other's keys.
+    maxWorkers: mode === 'other-browsers' ? 1 : '100%',
   },
 }));

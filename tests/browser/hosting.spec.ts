@@ -107,7 +107,7 @@ test.describe('with service workers', () => {
       return (await cache.keys()).map(({ url }) => url.split('?')[0]);
     });
     const built = readdirSync('dist/page', { recursive: true }).filter(
-      (name) => !/^assets$|^sw\.js$|\.gz$/.test(name),
+      (name) => !/^assets$|^sw\.js$|\.gz$|^(assets\/)?element/.test(name),
     );
     expect(cached.sort()).toEqual(built.map((name) => new URL(name, site.url).href).sort());
     const tools = await page.context().newCDPSession(page);

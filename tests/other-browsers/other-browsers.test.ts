@@ -8,7 +8,7 @@ import { replay } from '../../src/index.ts';
 import { workbook } from '../puzzles/import/lists.ts';
 import { frozenGames, frozenJson, RELEASES } from '../released/frozen.js';
 import { workspace } from '../support/command.ts';
-import { launchFirefox } from './firefox.js';
+import { launchFirefox } from './puppeteer.js';
 import { visitor } from './visitor.js';
 import { launchWebKit } from './webkit.js';
 

@@ -40,6 +40,14 @@ export async function launchWebKit() {
     evaluate: (work, ...args) =>
       post('/execute/sync', { script: `return (${work})(...arguments)`, args }),
     click: async (selector) => post(`/element/${await find(selector)}/click`),
+    clickAt(x, y) {
+      const actions = [
+        { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ];
+      return post('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    },
     type(text) {
       const actions = [...text.replaceAll('\n', ENTER)].flatMap((value) => [
         { type: 'keyDown', value },

@@ -4,7 +4,10 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { chromium } from '@playwright/test';
+import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { workspace } from '../support/command.ts';
 
@@ -15,6 +18,13 @@ const [, EXAMPLE] = /```ts\n(.+?)```/s.exec(readFileSync('README.md', 'utf8'));
 
 /** Types that had decayed to `any` would let this through. */
 const MISTAKE = '// @ts-expect-error\nsession.view().nonsense;\n';
+
+const [, ELEMENT_EXAMPLE] = /```ts\n(.+?)```/s.exec(readFileSync('docs/embedding.md', 'utf8'));
+const ELEMENT_MISTAKES = `
+// @ts-expect-error
+machine.session?.view().nonsense;
+// @ts-expect-error
+machine.addEventListener('result', ({ detail }) => detail.nonsense);`;
 
 const { path, write, remove } = workspace();
 afterAll(remove, INSTALLING_MS);
@@ -97,9 +107,46 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   ])('and passes a strict type check, with %s resolution', async (moduleResolution, module) => {
     const compilerOptions = { strict: true, noEmit: true, types: [], module, moduleResolution };
     write(`${source}/example.ts`, EXAMPLE + MISTAKE);
-    write(`${source}/tsconfig.json`, JSON.stringify({ compilerOptions, files: ['example.ts'] }));
+    write(`${source}/embedding.ts`, ELEMENT_EXAMPLE + ELEMENT_MISTAKES);
+    const files = ['example.ts', 'embedding.ts'];
+    write(`${source}/tsconfig.json`, JSON.stringify({ compilerOptions, files }));
     const tsc = resolve('node_modules/typescript/bin/tsc');
     expect(await run(source, process.execPath, tsc)).toBe('');
+  });
+
+  test('a server that renders pages may import the element', async () => {
+    write(`${source}/server.js`, "import 'reels-and-wheels/element'; console.log('rendered');");
+    expect(await run(source, process.execPath, 'server.js')).toBe('rendered\n');
+  });
+
+  test('the element plays in a site that Vite builds', async () => {
+    write(`${source}/site.ts`, ELEMENT_EXAMPLE);
+    write(
+      `${source}/index.html`,
+      `<!doctype html><link rel="icon" href="data:,"><script type="module" src="site.ts"></script>
+      <reels-and-wheels game="slot" style="width: 200px; height: 200px"></reels-and-wheels>`,
+    );
+    const site = { root: path(source), configFile: false, logLevel: 'error' };
+    await build(site);
+    const server = await preview({ ...site, preview: { host: '127.0.0.1', port: 0 } });
+    const browser = await chromium.launch(launchOptions());
+    try {
+      const page = await browser.newPage();
+      const said = [];
+      page.on('pageerror', (error) => said.push(error.message));
+      page.on('console', (message) => message.type() === 'log' && said.push(message.text()));
+      await page.goto(server.resolvedUrls.local[0]);
+      const tube = page.locator('[game=slot] .screen:not([aria-busy]) canvas');
+      expect(await tube.evaluate((canvas) => !canvas.getContext('2d'))).toBe(true);
+      await page.locator('[game=fruit] [data-control=start]').click();
+      await page.locator('[game=fruit]').evaluate(({ session }) => {
+        for (session.settle(); session.press('start');) session.settle();
+      });
+      await expect.poll(() => said).toEqual([expect.stringMatching(/^Won \d+p$/)]);
+    } finally {
+      await browser.close();
+      await server.close();
+    }
   });
 
   test('it depends on just what it imports, and holds nothing needless', () => {

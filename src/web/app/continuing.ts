@@ -1,5 +1,6 @@
+import { today } from '../games/calendar.ts';
 import { phaseOf, type SessionRow } from '../store/session-rows.ts';
-import { dayOf, today } from './contests/today.ts';
+import { dayOf } from './contests/today.ts';
 
 /** The game that the chooser offers: the last that was played, unless it has ended. */
 export function sessionToContinue(

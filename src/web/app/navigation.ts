@@ -6,6 +6,7 @@ import type { Recording } from '../../engine/recording.ts';
 import { undone } from '../../engine/undo.ts';
 import { CONTEST_FRAGMENT, FRAGMENT } from '../../formats/link-text.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
+import { checkDay } from '../games/calendar.ts';
 import type { Host, Setup } from '../games/card.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
@@ -13,7 +14,6 @@ import { fetched } from '../widgets/fetched.ts';
 import { refusalOf } from '../widgets/notice.tsx';
 import { Address, addressOf, entryFor, type Entry, type History } from './address.ts';
 import { findCard, loadGame } from './catalogue.ts';
-import { checkDay } from './contests/today.ts';
 import type { Notes } from './notes.ts';
 import {
   begin,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clockTime, Timeline } from '../widgets/timeline.tsx';
 import { IconButton } from './icon-button.tsx';
-import type { Showing, Watching } from './opening.ts';
+import type { Showing, Watching } from './showing.ts';
 import type { State } from './state.ts';
 
 interface BarProps {

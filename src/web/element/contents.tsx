@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Notice } from '../widgets/notice.tsx';
 import { Bar } from './bar.tsx';
-import type { Showing } from './opening.ts';
+import type { Showing } from './showing.ts';
 import { usePlayer, type Parts } from './use-player.ts';
 
 /** What is in the box: a game, or a sentence that says why there is none. */

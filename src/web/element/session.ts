@@ -1,5 +1,5 @@
 import { checkTicks, sessionOf, type Session } from '../../engine/session.ts';
-import type { Showing } from './opening.ts';
+import type { Showing } from './showing.ts';
 
 /** A recording's session takes no moves, and its time passes as it was recorded. */
 export function sessionFor(showing: Showing): Session {

@@ -7,8 +7,10 @@ import type { Setup } from '../games/card.ts';
 import type { EmbeddedHost } from '../games/embedded.ts';
 import type { Player } from '../player/player.tsx';
 import type { Note } from '../widgets/notice.tsx';
-import { begin, open, watchFrom, type Attribute, type Showing, type Watching } from './opening.ts';
+import type { Attribute } from './dealing.ts';
+import { open } from './opening.ts';
 import { sessionFor } from './session.ts';
+import { begin, watchFrom, type Rival, type Showing, type Watching } from './showing.ts';
 
 export class State implements EmbeddedHost {
   readonly showing = signal<Showing>();
@@ -80,6 +82,13 @@ export class State implements EmbeddedHost {
     this.show({ kind: 'playing', embedded, run });
   }
 
+  /** A note lasts until the next move, unless it follows a result, which that move may have brought. */
+  clearNote(): void {
+    const showing = this.showing.peek();
+    if (showing?.kind !== 'playing' || !showing.rival || !this.hasToldResult)
+      this.notify(undefined);
+  }
+
   notify(note: Note | undefined): void {
     this.note.value = note;
   }
@@ -119,21 +128,32 @@ export class State implements EmbeddedHost {
       this.fault.value = this.note.value = undefined;
       this.setCaption('');
     });
+    const rival = showing?.kind === 'playing' ? showing.rival : undefined;
+    if (rival && !hasToldResult) this.notify({ words: `${rival.words} You have the same luck.` });
     this.stopFollowing = showing && this.follow(showing);
   }
 
-  private follow({ kind, embedded, run }: Showing): () => void {
+  private follow(showing: Showing): () => void {
+    const { kind, embedded, run } = showing;
     const followGame = kind === 'playing' ? embedded.follow?.(run, this) : undefined;
     const changed = (): void => {
       followGame?.();
       const result = this.hasToldResult ? null : run.result();
       if (!result) return;
       this.hasToldResult = true;
+      if (kind === 'playing' && showing.rival) this.offerToWatch(showing.rival);
       // Not in the middle of a move, since a listener may make one of its own.
       queueMicrotask(() => this.onResult(result));
     };
     changed();
     return run.observe({ changed });
+  }
+
+  private offerToWatch({ words, watching }: Rival): void {
+    this.notify({
+      words,
+      action: { label: 'Watch their game', run: () => this.seek(watching, 0) },
+    });
   }
 }
 

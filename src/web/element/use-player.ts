@@ -3,10 +3,10 @@ import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals'
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MODES, type Mode } from '../display/modes.ts';
-import { focusedNear } from '../player/input/focus.ts';
+import { focusedNear, focusOn } from '../player/input/focus.ts';
 import { createPlayer } from '../player/player.tsx';
 import { USUAL_SETTINGS, type PlayerSettings } from '../player/settings.ts';
-import type { Showing } from './opening.ts';
+import type { Showing } from './showing.ts';
 import type { State } from './state.ts';
 import type { Claim, Tubes } from './tubes.ts';
 
@@ -58,10 +58,12 @@ function mount(parts: Parts, showing: Showing, root: HTMLElement): () => void {
     typist: embedded.typist,
     listensTo: box,
     isTouched: state.hasSound.peek(),
-    onMove: () => state.notify(undefined),
+    onMove: () => state.clearNote(),
     onSkip: (words) => words && state.notify({ words }),
     onRefusal: (words) => state.notify({ words }),
   });
+  // The host page's landmarks are its own, and twenty more called Controls would bury them.
+  for (const section of root.querySelectorAll('section')) section.role = 'group';
   state.player.value = player;
   const stop = effect(() => {
     const changes = settings();
@@ -69,6 +71,7 @@ function mount(parts: Parts, showing: Showing, root: HTMLElement): () => void {
   });
   return () => {
     stop();
+    if (focusedNear(box)) focusOn(box);
     player.dispose();
     disposal.abort();
     state.player.value = undefined;

@@ -6,3 +6,6 @@ export const EMBEDDED = {
   slot: () => import('./slot/embedded.ts'),
   wheel: () => import('./wheel/embedded.ts'),
 } satisfies Record<string, () => Promise<{ embedded: EmbeddedGame }>>;
+
+/** The one that plays the list in a link. */
+export const LIST_GAME: keyof typeof EMBEDDED = 'wheel';

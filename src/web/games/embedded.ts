@@ -1,11 +1,12 @@
 /** What the element knows about a game. It leaves out the card and the page, which lead to every dialog. */
 import type { Run } from '../../engine/run.ts';
-import type { Basics, GamePage, Host } from './card.ts';
+import type { Basics, Card, GamePage, Host } from './card.ts';
 
 export type EmbeddedHost = Pick<Host, 'notify' | 'setCaption' | 'newGame'>;
 
 export interface EmbeddedGame
   extends Basics, Pick<GamePage, 'game' | 'transcribe' | 'typist' | 'hasCountdown'> {
+  loadDaily?: Card['loadDaily'];
   /** The text of the styles for its screen and its deck. */
   styles?: string;
   /** Is given each run that is played, and returns what to call whenever its script moves on. */

@@ -16,14 +16,15 @@ export function CopyBox({ label, text }: { label: string; text: string }): VNode
       last.value = { text, said: 'Copy it from the box' };
     }
   };
+  const box = {
+    readOnly: true,
+    'aria-label': label,
+    value: text,
+    onFocus: (event: { currentTarget: { select(): void } }) => event.currentTarget.select(),
+  };
   return (
     <div class="copy-box">
-      <input
-        readOnly
-        aria-label={label}
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      {text.includes('\n') ? <textarea rows={5} {...box} /> : <input {...box} />}
       <button class="primary" onClick={() => void copy()}>
         {last.value.text === text ? last.value.said : 'Copy'}
       </button>

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { today } from '../../games/calendar.ts';
 import type { Card, Teaser } from '../../games/card.ts';
 import { phaseOf, type SessionRow } from '../../store/session-rows.ts';
 import { fetched } from '../../widgets/fetched.ts';
 import type { App } from '../app.ts';
 import { Link } from '../link.tsx';
 import './banner.css';
-import { dailyContest, inWords, today } from './today.ts';
+import { dailyContest, inWords } from './today.ts';
 
 interface BannerProps {
   app: App;

@@ -8,6 +8,7 @@ import type { Deal } from '../../../engine/game.ts';
 import { playThrough } from '../../../engine/playback.ts';
 import { Run } from '../../../engine/run.ts';
 import { readLink } from '../../../formats/link.ts';
+import { today } from '../../games/calendar.ts';
 import type { Store } from '../../store/store.ts';
 import { fetched } from '../../widgets/fetched.ts';
 import { refusalOf } from '../../widgets/notice.tsx';
@@ -15,7 +16,7 @@ import { loadGame, type LoadedGame } from '../catalogue.ts';
 import { resume } from '../opening.ts';
 import type { Playing } from '../showing.ts';
 import { contestRecord, diaryOf, playerOf } from './records.ts';
-import { dailyContest, dayOf, today } from './today.ts';
+import { dailyContest, dayOf } from './today.ts';
 
 export async function enterDaily(store: Store, game: LoadedGame, date: string): Promise<Playing> {
   const run = new Run(game.page.game, await dailyDeal(game, date));

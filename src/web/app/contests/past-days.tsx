@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dateOf, dayNumberOf, FIRST_DAY } from '../../../engine/days.ts';
 import { range } from '../../../engine/lists.ts';
+import { today } from '../../games/calendar.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { addressOf } from '../address.ts';
 import type { App } from '../app.ts';
 import { loadGame, type LoadedGame } from '../catalogue.ts';
 import { diaryOf, type Days } from './records.ts';
 import { Tally } from './tally.tsx';
-import { inWords, today } from './today.ts';
+import { inWords } from './today.ts';
 
 export async function pastDaysDialog(app: App, id: string): Promise<VNode> {
   const [game, diary] = await Promise.all([loadGame(id), diaryOf(app.store, id)]);

@@ -5,6 +5,7 @@ import { recordingToResult } from '../../../contests/terms.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { CONTEST_FRAGMENT } from '../../../formats/link-text.ts';
 import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
+import { today } from '../../games/calendar.ts';
 import type { Kept } from '../../store/kept.ts';
 import { pageUrl } from '../../widgets/copy-box.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
@@ -19,7 +20,7 @@ import { contestRecord, diaryOf, playerOf, type Days } from './records.ts';
 import { messageOf, rowsOf, send } from './sharing.ts';
 import { ScoreTable, type Handed } from './table.tsx';
 import { Tally } from './tally.tsx';
-import { dayOf, inWords, today } from './today.ts';
+import { dayOf, inWords } from './today.ts';
 
 interface ResultProps {
   app: App;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../../engine/game.ts';
 import './contests.css';
+import { today } from '../../games/calendar.ts';
 import { tallyOf, type Days } from './records.ts';
-import { today } from './today.ts';
 
 export function Tally({ days, game }: { days: Days; game: Game }): VNode {
   const { played, streak, best } = tallyOf(days, today());

@@ -10,6 +10,7 @@ import { openResult } from '../contests/following.ts';
 import { saveRecording } from '../files.ts';
 import type { Playing } from '../showing.ts';
 import { challengeOf } from './challenge.ts';
+import { Embedding } from './embedding.tsx';
 import { PictureButton } from './exports.tsx';
 import './studio.css';
 
@@ -43,6 +44,11 @@ export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
           Watch it, and make a GIF
         </button>
       </div>
+      <Embedding
+        game={challenge}
+        recording={played ? recording : undefined}
+        display={app.display.value}
+      />
     </Dialog>
   );
 }

@@ -4,4 +4,10 @@ import { basics } from './basics.ts';
 import styles from './fruit.css?inline';
 import { transcribe } from './transcript.ts';
 
-export const embedded: EmbeddedGame = { ...basics, game: fruit, transcribe, styles };
+export const embedded: EmbeddedGame = {
+  ...basics,
+  game: fruit,
+  transcribe,
+  styles,
+  loadDaily: () => import('../../../games/fruit/daily.ts'),
+};

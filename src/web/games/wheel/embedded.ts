@@ -11,5 +11,6 @@ export const embedded: EmbeddedGame = {
   transcribe,
   styles,
   hasCountdown: true,
+  loadDaily: () => import('../../../games/wheel/daily.ts'),
   follow: followCaption,
 };

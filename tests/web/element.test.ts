@@ -1,0 +1,147 @@
+/** What the element makes of its attributes, and how a page's elements share their tubes. */
+import { describe, expect, test } from 'vitest';
+import { linkTo, linkToList } from '../../src/formats/link.ts';
+import { createSession, daily } from '../../src/index.ts';
+import { writeList } from '../../src/puzzles/list.ts';
+import { State } from '../../src/web/element/state.ts';
+import { Tubes } from '../../src/web/element/tubes.ts';
+import { DATE, finish, played } from '../contests/playing.js';
+import { GOOD } from '../support/bad-recordings.ts';
+
+const PAGE = 'https://example.org/games/';
+
+async function element(attributes) {
+  const results = [];
+  const state = new State(
+    (name) => attributes[name],
+    (result) => results.push(result),
+  );
+  state.isOnScreen.value = true;
+  await state.followAttributes();
+  return {
+    state,
+    results,
+    get session() {
+      return state.session.value;
+    },
+    set: (changes) => (Object.assign(attributes, changes), state.followAttributes()),
+  };
+}
+
+describe('the attributes', () => {
+  test.each([
+    [{}, 'Give this element a game'],
+    [{ game: 'slot', rules: 'fair' }, 'Unknown rules "fair"; choose from original, fixed.'],
+    [{ game: 'wheel', file: 'MINE.PUZ' }, 'Unknown file "MINE.PUZ"'],
+    [{ game: 'wheel', disk: 'mine' }, 'Unknown disk "mine"'],
+    [{ game: 'slot', daily: DATE }, 'Slot Machine has no daily game.'],
+    [{ game: 'fruit', daily: 'soon' }, '"soon" is not a date'],
+    [{ recording: '#r=AAAA' }, 'The link is cut short or damaged'],
+    [{ recording: 'data:,<html>' }, 'The file is not a recording'],
+    [{ recording: 'no address' }, 'The recording "no address" could not be fetched'],
+    [{ recording: linkTo({ ...JSON.parse(GOOD), seed: 'other' }, PAGE) }, 'diverges at move'],
+  ])('%#: a wrong one gives a sentence and no game', async (attributes, sentence) => {
+    const { state, session } = await element(attributes);
+    expect(state.fault.value).toContain(sentence);
+    expect(session).toBeUndefined();
+  });
+
+  test.each(['wheel', 'fruit'])('deal the library’s daily %s', async (game) => {
+    const { session } = await element({ game, daily: DATE });
+    expect(session.recording()).toEqual(createSession(daily({ game, date: DATE })).recording());
+  });
+
+  test('deal afresh only when one that decides the game changes, and then not off screen', async () => {
+    const slot = await element({ game: 'slot', seed: 'one' });
+    const { session, state } = slot;
+    await slot.set({ class: 'wide', games: '3', display: 'blurred' });
+    expect(state.displayFault.value).toContain('Unknown display "blurred"');
+    await slot.set({ display: 'sharp' });
+    expect(state.displayFault.value).toBeUndefined();
+    expect(slot.session).toBe(session);
+
+    state.isOnScreen.value = false;
+    await slot.set({ machine: 'zx81' });
+    expect(slot.session).toBeUndefined();
+    state.isOnScreen.value = true;
+    await slot.set({});
+    expect(slot.session.recording().options.machine).toBe('zx81');
+  });
+
+  test('that were set last win, though an earlier game arrives later', async () => {
+    const changing = await element({ game: 'slot' });
+    const slow = changing.set({ recording: `data:,${encodeURIComponent(GOOD)}` });
+    await Promise.all([slow, changing.set({ recording: undefined, seed: 'last' })]);
+    expect(changing.session.recording()).toMatchObject({ game: 'slot', seed: 'last' });
+  });
+});
+
+test('a game that was started again can be had back', async () => {
+  const slot = await element({ game: 'slot' });
+  slot.session.press('bet-1');
+  const before = slot.session.recording();
+  await slot.state.startAgain();
+  expect(slot.session.recording().seed).not.toBe(before.seed);
+  slot.state.note.value.action.run();
+  expect(slot.session.recording()).toEqual(before);
+});
+
+describe('a link', () => {
+  const theirs = played('fruit');
+
+  test('to a recording takes no moves, and tells its result once however often it is watched', async () => {
+    const shown = await element({ recording: linkTo(theirs.recording(), PAGE) });
+    shown.session.settle();
+    expect(shown.session.press('start')).toBe(false);
+    for (let time = 0; time < 2; time++) {
+      shown.state.seek(shown.state.showing.value, 0);
+      shown.session.step(1_000_000);
+      await Promise.resolve();
+      expect(shown.results).toEqual([theirs.result()]);
+    }
+  });
+
+  test('to a score deals its game, and then offers its recording', async () => {
+    const link = linkTo({ ...theirs.recording(), name: 'ADA' }, PAGE, '#c=');
+    const shown = await element({ recording: link });
+    const { state } = shown;
+    expect(state.note.value.words).toMatch(/^ADA scored .+ You have the same luck/);
+    finish(shown.session);
+    state.clearNote();
+    state.note.value.action.run();
+    shown.session.step(1_000_000);
+    await Promise.resolve();
+    expect(shown.session.recording().moves).toEqual(theirs.recording().moves);
+    expect(shown.results).toEqual([theirs.result()]);
+  });
+
+  test('to a list plays it, and shows a clue that the ST cannot', async () => {
+    const list = writeList({ title: 'Pets', puzzles: [{ text: 'CAT', clue: '猫' }] });
+    const link = linkToList(list, `${PAGE}?game=wheel&seed=theirs&players=PLAYER&rounds=all`);
+    const { session, state } = await element({ recording: link, seed: 'mine' });
+    session.settle();
+    expect(session.recording()).toMatchObject({ seed: 'mine', options: { rounds: 'all' } });
+    expect(state.caption.value).toBe('猫');
+  });
+});
+
+test('six elements have a tube, and give it up only to a greater claim', () => {
+  const tubes = new Tubes();
+  const holders = new Set();
+  const claimants = Array.from(
+    { length: 9 },
+    (_, number) => (isGranted) => holders[isGranted ? 'add' : 'delete'](number),
+  );
+  const after = (number, claim) => (
+    tubes.claim(claimants[number], claim),
+    [...holders].sort().join('')
+  );
+  expect(after(8, 'off screen')).toBe('');
+  for (let number = 0; number < 6; number++) after(number, 'on screen');
+  expect(after(0, 'off screen')).toBe('012345');
+  expect(after(6, 'on screen')).toBe('123456');
+  expect(after(7, 'on screen')).toBe('123456');
+  expect(after(7, 'focused')).toBe('123457');
+  expect(after(7, 'on screen')).toBe('123457');
+  expect(after(1, undefined)).toBe('234567');
+});
