@@ -1,7 +1,7 @@
 /** The element, on a page of another origin with a strict policy. Crowds are in tests/other-browsers. */
 import axe from 'axe-core';
 import { HOSTILE_STYLES, serveHostSite } from '../support/host-site.js';
-import { button, expect, fromMenu, open, skipThrough, test, view } from './page.ts';
+import { button, expect, open, skipThrough, test, view } from './page.ts';
 
 let host;
 test.beforeAll(async () => (host = await serveHostSite(process.env.SITE_URL)));
@@ -84,7 +84,7 @@ test('a recording is silent until touched, sleeps off screen, and can be taken o
   await page.clock.install();
   const body = `<input>${tag('recording="fruit-1.json"')}<main></main>`;
   const element = await show(page, body, `${SMALL} main { height: 400vh }`);
-  await page.locator('input').click();
+  await page.getByRole('textbox').click();
   await page.clock.runFor(3000);
   expect(await movesOf(element)).not.toEqual([]);
   expect(await page.evaluate(() => window.sounds)).toBe(0);
@@ -175,7 +175,7 @@ test('the lines that Share offers play the game, or show it, on another site', a
   await open(page, 'game=slot&seed=%22a%22%26b&rules=fixed');
   await skipThrough(page, 'bet-2');
   const played = await view(page);
-  await fromMenu(page, 'Share');
+  await button(page, 'Share').click();
   await page.getByText('Put it on your page').click();
   const lines = page.getByLabel('Lines to paste');
   const toPlay = await lines.inputValue();

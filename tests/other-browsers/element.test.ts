@@ -130,7 +130,8 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     expect(await browser.evaluate(games)).toBe(2);
     await browser.evaluate(() => document.getElementById('far').scrollIntoView());
     await click('far', '[data-control=players-2]');
-    await reaches('far', { screen: 'names' });
+    await browser.type('ann');
+    await reaches('far', { input: 'ANN' });
     expect(await browser.evaluate(games)).toBe(3);
   });
 
@@ -138,6 +139,8 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     const styles = 'reels-and-wheels { float: left; width: 19%; height: 24vh } body { margin: 0 }';
     await browser.goto(host.page('<main></main>', styles));
     await browser.evaluate(watchLeftovers);
+    // WebKit's driver has a timer of its own.
+    const { waits } = await browser.evaluate(() => window.leftovers());
     await browser.evaluate(() => {
       for (let number = 0; number < 20; number++) {
         const element = document.createElement('reels-and-wheels');
@@ -171,6 +174,6 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     await browser.evaluate(() => document.querySelector('main').replaceChildren());
     await browser
       .until(() => window.leftovers())
-      .toEqual({ contexts: 0, waits: 0, listeners: [], complaints: [] });
+      .toEqual({ contexts: 0, waits, listeners: [], complaints: [] });
   });
 });
