@@ -103,7 +103,8 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
       <reels-and-wheels id="two" game="slot" seed="demo" display="sharp"></reels-and-wheels>
       <reels-and-wheels id="three" game="fruit" seed="demo"></reels-and-wheels>
       <input><main></main><reels-and-wheels id="far" game="wheel"></reels-and-wheels>`;
-    const styles = 'reels-and-wheels { float: left; width: 250px } main { height: 400vh }';
+    const styles = `body { display: flex; flex-wrap: wrap; align-items: start }
+      reels-and-wheels, input { width: 240px } main { width: 100%; height: 400vh }`;
     await browser.goto(host.page(body, styles + HOSTILE_STYLES));
     await click('one', 'canvas');
     await browser.type('2.5\n');
@@ -164,6 +165,7 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     await browser
       .until(canvases)
       .toContainEqual(expect.objectContaining({ id: plain.id, isTube: true }));
+    await click(plain.id, '[aria-label=Mute]');
     await browser.until(() => window.leftovers().contexts).toBe(6);
     const blank = async () => {
       const [shown, image] = [await browser.evaluate(canvases), await picture('twenty-elements')];

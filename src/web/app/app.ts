@@ -3,6 +3,7 @@ import { computed, signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { at } from '../../engine/lists.ts';
 import type { Options } from '../../engine/options.ts';
+import type { Run } from '../../engine/run.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
 import type { Host, Setup } from '../games/card.ts';
 import type { Player } from '../player/player.tsx';
@@ -11,7 +12,6 @@ import type { Kept } from '../store/kept.ts';
 import { settingsSchema, type Settings } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
 import type { Note } from '../widgets/notice.tsx';
-import { followResult } from './contests/following.ts';
 import type { History } from './address.ts';
 import { loadNewGame } from './new-game-loader.tsx';
 import { Navigation } from './navigation.ts';
@@ -32,6 +32,7 @@ export class App implements Host {
 
   readonly speed = signal(1);
   readonly paused = signal(false);
+  readonly leastPause = signal(0);
   readonly skipsThinking = signal(false);
   /** False once it is known that there is no WebGL. */
   readonly canShade = signal(true);
@@ -124,6 +125,10 @@ export class App implements Host {
     return showing?.kind === 'playing' ? showing.journal : undefined;
   }
 
+  runOnScreen(): Run | undefined {
+    return this.player.peek()?.source.peek().run;
+  }
+
   restart(): Promise<void> {
     return this.navigation.restart();
   }
@@ -143,8 +148,7 @@ export class App implements Host {
     if (showing?.kind !== 'playing') return;
     const { run } = showing.journal;
     const changed = showing.page.follow?.(run, this);
-    const stops = [run.observe({ changed }), followResult(this, showing)];
-    this.stopFollowing = () => stops.forEach((stop) => stop());
+    this.stopFollowing = changed && run.observe({ changed });
   }
 
   private offerToBringBack(hasMoved: boolean): void {

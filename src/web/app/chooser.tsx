@@ -10,8 +10,9 @@ import type { App } from './app.ts';
 import { loadGame } from './catalogue.ts';
 import './chooser.css';
 import { Banner } from './contests/banner.tsx';
+import { openComparison } from './contests/open-comparison.ts';
 import { sessionToContinue } from './continuing.ts';
-import { openComparison, openRecent } from './dialogs.tsx';
+import { openRecent } from './dialogs.tsx';
 import { goHome } from './home.ts';
 import { Link } from './link.tsx';
 import { NoteList } from './note-list.tsx';
@@ -60,10 +61,8 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
 function GameCard({ app, card, session }: { app: App; card: Card; session?: SessionRow }): VNode {
   const { id, title, origin, blurb, picture, firstOptions, entrances = {} } = card;
   const words = session ? `Continue ${session.place ?? ''}`.trim() : 'Play';
-  const go = async (): Promise<void> => {
-    if (session) return app.navigation.continue(session);
-    return app.newGame(id, { options: await (await loadGame(id)).page.usualOptions?.(app) });
-  };
+  const go = (): Promise<void> =>
+    session ? app.navigation.continue(session) : app.navigation.play(id);
   const choose = async (item: string): Promise<void> =>
     (await loadGame(id)).page.menu?.[item]?.(app);
   return (

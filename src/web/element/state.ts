@@ -1,9 +1,8 @@
 /** What one element shows, and what can be done to it. It needs no document, so it runs in Node too. */
 import { batch, computed, signal } from '@preact/signals';
 import { InputError, oneOf } from '../../engine/errors.ts';
-import type { Result } from '../../engine/game.ts';
+import type { Deal, Result } from '../../engine/game.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
-import type { Setup } from '../games/card.ts';
 import type { EmbeddedHost } from '../games/embedded.ts';
 import type { Player } from '../player/player.tsx';
 import type { Note } from '../widgets/notice.tsx';
@@ -62,10 +61,9 @@ export class State implements EmbeddedHost {
     });
   }
 
-  newGame(_game: string, setup: Setup = {}): Promise<void> {
+  deal(deal: Deal): void {
     const showing = this.showing.peek();
-    if (showing) this.show(begin(showing.embedded, setup));
-    return Promise.resolve();
+    if (showing) this.show(begin(showing.embedded, deal));
   }
 
   seek(watching: Watching, tick: number): void {

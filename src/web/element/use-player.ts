@@ -87,8 +87,9 @@ function claimTube(
   const claimant = (granted: boolean): void => void (isGranted.value = granted);
   const claim = (): Claim =>
     state.isOnScreen.value ? (hasFocus.value ? 'focused' : 'on screen') : 'off screen';
-  for (const type of ['focusin', 'focusout'])
-    box.addEventListener(type, () => (hasFocus.value = type === 'focusin'), { signal: disposal });
+  // Not as soon as it has the focus: a click would be lost if its canvas were changed halfway.
+  for (const type of ['click', 'keyup', 'focusout'])
+    box.addEventListener(type, () => (hasFocus.value = type !== 'focusout'), { signal: disposal });
   const stop = effect(() => tubes.claim(claimant, MODES[wanted()].tube && claim()));
   disposal.addEventListener('abort', () => {
     stop();

@@ -18,7 +18,7 @@ const ADVICE: Record<NextStep, string> = {
 };
 
 /** What to do next. Holds are no use until something will pay for the game. */
-export function advice(machine: Machine): string {
+function advice(machine: Machine): string {
   if (isOver(machine)) return 'THANK YOU';
   if (!isWaiting(machine)) return 'GOOD LUCK!';
   const step = nextStep(machine);

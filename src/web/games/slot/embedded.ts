@@ -2,7 +2,7 @@ import { slot } from '../../../games/slot/game.ts';
 import type { EmbeddedGame } from '../embedded.ts';
 import { basics } from './basics.ts';
 import { BetTypist } from './bet-typist.ts';
-import { tellOfMissedWins } from './missed-wins.ts';
+import { followMissedWins } from './missed-wins.ts';
 import { transcribe } from './transcript.ts';
 
 export const embedded: EmbeddedGame = {
@@ -10,5 +10,9 @@ export const embedded: EmbeddedGame = {
   game: slot,
   transcribe,
   typist: (refuse) => new BetTypist(refuse),
-  follow: tellOfMissedWins,
+  follow(run, host) {
+    const mended = { seed: run.seed, options: { ...run.options, rules: 'fixed' } };
+    const action = { label: 'Play with the fixed rules', run: () => host.deal(mended) };
+    return followMissedWins(run, (words) => host.notify({ words, action }));
+  },
 };
