@@ -36,7 +36,7 @@ function Lines({ game, recording, display }: EmbeddingProps): VNode {
   return (
     <div ref={bringIntoView}>
       {recording && (
-        <Segments label="This game" choices={KINDS} value={isWatched} onChoose={setWatched} />
+        <Segments label="Game" choices={KINDS} value={isWatched} onChoose={setWatched} />
       )}
       <CopyBox label="Lines to paste into your page’s HTML" text={lines} />
       <p class="small-print">
