@@ -1,12 +1,13 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compressedCopies } from './scripts/compressed-copies.js';
 import { earlyFetch } from './scripts/early-fetch.js';
+import { elementBuild } from './scripts/element-build.js';
 import { installable } from './scripts/installable.js';
 import { shortCodes } from './scripts/short-codes.js';
 
 const POLICY = [
   "default-src 'self'",
-  // Sounds are synthesised into blobs, which howler fetches. It unlocks audio with a data URL.
+  // The page may read back the files and sounds that it has made itself.
   "connect-src 'self' blob:",
   'media-src blob: data:',
   "object-src 'none'",
@@ -23,6 +24,9 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** The oldest that have popovers, which is how the page knows a browser that is too old. */
+const BROWSERS = ['chrome114', 'firefox125', 'safari17'];
+
 /** The static site. Relative URLs let it be served from any sub-path. */
 const page: UserConfig = {
   base: './',
@@ -30,8 +34,7 @@ const page: UserConfig = {
   worker: { format: 'es' },
   plugins: [contentSecurityPolicy, shortCodes, earlyFetch(), compressedCopies, installable()],
   build: {
-    // The oldest that have popovers, which is how the page knows a browser that is too old.
-    target: ['chrome114', 'firefox125', 'safari17'],
+    target: BROWSERS,
     outDir: 'dist/page',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -60,4 +63,6 @@ const node: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'node' ? node : page));
+const BUILDS: Record<string, UserConfig> = { node, element: elementBuild(BROWSERS) };
+
+export default defineConfig(({ mode }) => BUILDS[mode] ?? page);
