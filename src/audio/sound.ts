@@ -50,3 +50,11 @@ export function delayed(sound: Sound, seconds: number): Sound {
 export function repeated(sound: Sound, times: number, everySeconds: number): Sound {
   return Array.from({ length: times }, (_, time) => delayed(sound, time * everySeconds)).flat();
 }
+
+export function secondsOf(sound: Sound): number {
+  return Math.max(0, ...sound.map((note) => note.start + note.seconds));
+}
+
+export function louder(sound: Sound, decibels: number): Sound {
+  return sound.map((note) => ({ ...note, volume: note.volume * Math.pow(10, decibels / 20) }));
+}

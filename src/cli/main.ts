@@ -44,12 +44,12 @@ program
 
 program
   .command('render')
-  .description("draw a recording's screen, still or moving")
+  .description("draw a recording's screen, still or moving, or write its sound")
   .argument('<file>', 'a recording or a link')
-  .requiredOption('--out <file>', 'the PNG or GIF to write')
+  .requiredOption('--out <file>', 'the PNG, GIF or WAV to write')
   .option('--tick <number>', "a PNG's moment (default: the last)", wholeNumber(0))
-  .option('--from <number>', "a GIF's first tick (default: 0)", wholeNumber(0))
-  .option('--to <number>', "a GIF's last tick (default: the last)", wholeNumber(0))
+  .option('--from <number>', 'the first tick of a GIF or WAV (default: 0)', wholeNumber(0))
+  .option('--to <number>', 'its last tick (default: the last)', wholeNumber(0))
   .option('--scale <number>', 'how many times to enlarge it', wholeNumber(1, LARGEST_SCALE), 1)
   .option('--force', 'replace the file if it exists')
   .action(async (source: string, options: RenderOptions) =>

@@ -1,7 +1,11 @@
+import { SAMPLE_RATE } from '../audio/synthesiser.ts';
+import { clipOf } from '../engine/clip.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Recording } from '../engine/recording.ts';
+import { SAMPLES_PER_TICK } from '../engine/soundtrack.ts';
 import { exportGif, type GifChoices } from '../formats/gif.ts';
 import { encodePng } from '../formats/png.ts';
+import { encodeWav } from '../formats/wav.ts';
 import { findGame } from '../games/find.ts';
 import { replay } from '../index.ts';
 import { about } from './failure.ts';
@@ -31,7 +35,7 @@ export async function render(source: string, options: RenderOptions): Promise<vo
   print(`Wrote ${out}.`);
 }
 
-function rendererFor({ out, tick, from, to }: RenderOptions): Renderer {
+function rendererFor({ out, tick, from, to, scale }: RenderOptions): Renderer {
   if (/\.png$/i.test(out)) {
     if (from === undefined && to === undefined) return renderPng;
     throw new InputError('A PNG shows one moment, so use --tick and not --from or --to.');
@@ -40,7 +44,12 @@ function rendererFor({ out, tick, from, to }: RenderOptions): Renderer {
     if (tick === undefined) return renderGif;
     throw new InputError('A GIF shows a range, so use --from and --to and not --tick.');
   }
-  throw new InputError('The name must end in .png or .gif.');
+  if (/\.wav$/i.test(out)) {
+    if (scale !== 1) throw new InputError('A WAV has no picture, so leave out --scale.');
+    if (tick === undefined) return renderWav;
+    throw new InputError('A WAV holds a range, so use --from and --to and not --tick.');
+  }
+  throw new InputError('The name must end in .png, .gif or .wav.');
 }
 
 function renderPng(recording: Recording, { tick, scale }: RenderOptions): Uint8Array {
@@ -60,4 +69,11 @@ function renderGif(recording: Recording, choices: GifChoices): Promise<Uint8Arra
       onProgress(step.value);
     }
   });
+}
+
+function renderWav(recording: Recording, choices: RenderOptions): Uint8Array {
+  const { soundtrack, ticks } = clipOf(findGame(recording.game), recording, choices, 'WAV');
+  return new Uint8Array(
+    encodeWav(soundtrack.samples(ticks), ticks * SAMPLES_PER_TICK, SAMPLE_RATE),
+  );
 }

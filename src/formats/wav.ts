@@ -3,9 +3,13 @@ const SAMPLE_BYTES = 2;
 const PCM = 1;
 const MONO = 1;
 
-/** A 16-bit mono WAV file of samples between −1 and 1. */
-export function encodeWav(samples: Float32Array, rate: number): ArrayBuffer {
-  const file = new DataView(new ArrayBuffer(HEADER_BYTES + samples.length * SAMPLE_BYTES));
+/** A 16-bit mono WAV file of `length` samples between −1 and 1, which come in blocks. */
+export function encodeWav(
+  blocks: Iterable<Float32Array>,
+  length: number,
+  rate: number,
+): ArrayBuffer {
+  const file = new DataView(new ArrayBuffer(HEADER_BYTES + length * SAMPLE_BYTES));
   const text = (offset: number, value: string): void =>
     new Uint8Array(file.buffer).set(new TextEncoder().encode(value), offset);
   text(0, 'RIFF');
@@ -20,8 +24,12 @@ export function encodeWav(samples: Float32Array, rate: number): ArrayBuffer {
   file.setUint16(34, SAMPLE_BYTES * 8, true);
   text(36, 'data');
   file.setUint32(40, file.byteLength - HEADER_BYTES, true);
-  samples.forEach((sample, index) => {
-    file.setInt16(HEADER_BYTES + index * SAMPLE_BYTES, Math.round(sample * 0x7fff), true);
-  });
+  let offset = HEADER_BYTES;
+  for (const block of blocks) {
+    for (const sample of block) {
+      file.setInt16(offset, Math.round(sample * 0x7fff), true);
+      offset += SAMPLE_BYTES;
+    }
+  }
   return file.buffer;
 }

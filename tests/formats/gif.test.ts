@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
+import { LONGEST_CLIP } from '../../src/engine/clip.ts';
 import { Run } from '../../src/engine/run.ts';
 import { prompt } from '../../src/engine/script.ts';
-import { exportGif, LONGEST_GIF } from '../../src/formats/gif.ts';
+import { exportGif } from '../../src/formats/gif.ts';
 import { findGame, GAME_IDS } from '../../src/games/find.ts';
 import { createSession, replay } from '../../src/index.ts';
 import { BAD, GOOD } from '../support/bad-recordings.ts';
@@ -111,8 +112,8 @@ describe('a wait of a million million ticks', () => {
   test('is refused against the limit', () => {
     const start = (choices) => () => exportGif(findGame('slot'), recording, choices);
     expect(start({})).toThrow(/limit is an hour \(180,000 ticks\)/);
-    expect(start({ to: LONGEST_GIF + 1 })).toThrow(/too long for a GIF/);
-    expect(start({ to: LONGEST_GIF })).not.toThrow();
+    expect(start({ to: LONGEST_CLIP + 1 })).toThrow(/too long for a GIF/);
+    expect(start({ to: LONGEST_CLIP })).not.toThrow();
   });
 
   test('can be filmed in part', () => {

@@ -1,5 +1,5 @@
 /** Wheel's sounds, for the YM2149: at most three square waves at once, and noise. */
-import { tune, type Note, type Sound, type Voice } from '../../audio/sound.ts';
+import { louder, tune, type Note, type Sound, type Voice } from '../../audio/sound.ts';
 
 const LEAD: Voice = { wave: 'square', volume: 0.2, envelope: 'stepped' };
 const HELD: Voice = { wave: 'square', volume: 0.07, envelope: 'flat' };
@@ -10,29 +10,32 @@ function slide(hertz: number, slideTo: number, start: number, seconds: number): 
 }
 
 function trio(beat: number, melody: string, harmony: string, bass: string): Sound {
-  return [...tune(melody, beat, HELD), ...tune(harmony, beat, LEAD), ...tune(bass, beat, BASS)];
+  return louder(
+    [...tune(melody, beat, HELD), ...tune(harmony, beat, LEAD), ...tune(bass, beat, BASS)],
+    -1.5,
+  );
 }
 
 /** A peg going past the flipper. */
 export const PEG: Sound = [
-  { ...LEAD, start: 0, seconds: 0.05, hertz: 1250 },
-  { ...LEAD, wave: 'noise', start: 0, seconds: 0.03, hertz: 9000 },
+  { ...LEAD, volume: 0.18, start: 0, seconds: 0.05, hertz: 1250 },
+  { ...LEAD, volume: 0.18, wave: 'noise', start: 0, seconds: 0.03, hertz: 9000 },
 ];
 
 /** It rises as long as the meter does, and then stays. */
-export const TOUCH: Sound = [slide(220, 880, 0, 0.96), slide(880, 880, 0.96, 3)];
+export const TOUCH: Sound = louder([slide(220, 880, 0, 0.96), slide(880, 880, 0.96, 3)], -2);
 export const OOPS: Sound = [slide(700, 1100, 0, 0.08), slide(1100, 300, 0.08, 0.25)];
 
 export const CHIME: Sound = [
-  ...tune('E6', 0.9, LEAD),
-  ...tune('B6', 0.6, { ...LEAD, volume: 0.08 }),
+  ...tune('E6', 0.9, { ...LEAD, volume: 0.14 }),
+  ...tune('B6', 0.6, { ...LEAD, volume: 0.056 }),
 ];
 export const BUZZER: Sound = [slide(104, 104, 0, 0.5), slide(110, 110, 0, 0.5)];
 export const BANKRUPT: Sound = [
   slide(1400, 70, 0, 1.1),
   { ...LEAD, wave: 'noise', start: 1.1, seconds: 0.5, hertz: 900 },
 ];
-export const FREE_SPIN: Sound = tune('D5 F#5 A5 D6 - - -', 0.07, LEAD);
+export const FREE_SPIN: Sound = tune('D5 F#5 A5 D6 - - -', 0.07, { ...LEAD, volume: 0.26 });
 export const JACKPOT: Sound = tune(
   'D6 A5 F#6 D6 A6 F#6 D7 A6 D7 A6 D7 A6 D7 - - - - -',
   0.06,

@@ -3,11 +3,11 @@ import { repeated, type Sound } from '../../audio/sound.ts';
 
 const CHIP = { wave: 'square', start: 0, envelope: 'stepped' } as const;
 
-export const BELL: Sound = [{ ...CHIP, hertz: 2404, seconds: 0.524, volume: 0.2 }];
-export const KEY_CLICK: Sound = [{ ...CHIP, hertz: 2119, seconds: 0.049, volume: 0.14 }];
+export const BELL: Sound = [{ ...CHIP, hertz: 2404, seconds: 0.524, volume: 0.16 }];
+export const KEY_CLICK: Sound = [{ ...CHIP, hertz: 2119, seconds: 0.049, volume: 0.22 }];
 
 export const DRIVE: Sound = repeated(
-  [{ ...CHIP, hertz: 166, seconds: 0.07, volume: 0.12 }],
+  [{ ...CHIP, hertz: 166, seconds: 0.07, volume: 0.15 }],
   4,
   0.11,
 );

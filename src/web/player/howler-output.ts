@@ -114,7 +114,10 @@ export class HowlerOutput {
   }
 
   private load(sound: Sound): Loaded {
-    const wav = new Blob([encodeWav(synthesise(sound), SAMPLE_RATE)], { type: 'audio/wav' });
+    const samples = synthesise(sound);
+    const wav = new Blob([encodeWav([samples], samples.length, SAMPLE_RATE)], {
+      type: 'audio/wav',
+    });
     const url = URL.createObjectURL(wav);
     const howl = new Howl({ src: [url], format: ['wav'], volume: this.volume });
     const loaded = { howl, url, voices: [], paused: [] };
