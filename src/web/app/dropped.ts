@@ -45,10 +45,12 @@ async function isRecording(file: File): Promise<boolean> {
   return !text.includes('\0') && (text.includes(`"${FORMAT}"`) || isLink(text));
 }
 
-/** Bytes that are not UTF-8 have become U+FFFD. */
+/** Bytes that are not UTF-8 have become U+FFFD, and WebM's DF A3 happens to be U+07E3. */
 function mediumOf(text: string): string | undefined {
-  if (/^(?:\ufffdPNG|GIF8[79]a|\ufffd{4}\0|RIFF.{1,4}WEBP)/s.test(text)) return 'a picture';
-  return /^RIFF.{1,4}WAVE/s.test(text) ? 'a sound' : undefined;
+  if (/^(?:\ufffdPNG|GIF8[79]a|\ufffd{4}\0|RIFF.{1,4}WEBP|\0.{3}ftyp(?:hei|avif|mif))/s.test(text))
+    return 'a picture';
+  if (/^(?:\0.{3}ftyp(?!M4A)|.E\u07e3|RIFF.{1,4}AVI )/s.test(text)) return 'a video';
+  return /^(?:RIFF.{1,4}WAVE|\0.{3}ftypM4A)/s.test(text) ? 'a sound' : undefined;
 }
 
 /** To the first game that takes files, whichever is showing. */

@@ -1,8 +1,10 @@
 const KEPT_MS = 60_000;
 
+export type FilePart = string | Uint8Array | Blob;
+
 export function download(
   name: string,
-  parts: readonly (string | Uint8Array)[],
+  parts: readonly FilePart[],
   type = 'application/octet-stream',
 ): void {
   const href = URL.createObjectURL(new Blob(parts as BlobPart[], { type }));

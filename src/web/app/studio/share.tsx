@@ -9,7 +9,7 @@ import type { App } from '../app.ts';
 import { saveRecording } from '../files.ts';
 import type { Playing } from '../showing.ts';
 import { challengeOf } from './challenge.ts';
-import { PictureButton } from './exports.tsx';
+import { SaveButton } from './save-button.tsx';
 import './studio.css';
 
 export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
@@ -32,12 +32,12 @@ export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
       </SharedLink>
       <h3>Pictures</h3>
       <div class="actions">
-        <PictureButton run={run} attempt={attempt} />
+        <SaveButton app={app} showing={playing} attempt={attempt} />
         <button
           disabled={!played}
           onClick={() => attempt(() => app.navigation.watch(recording).then(app.closeDialog))}
         >
-          Watch it, and make a GIF
+          Watch it
         </button>
       </div>
     </Dialog>

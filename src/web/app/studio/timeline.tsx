@@ -13,12 +13,13 @@ export function clockTime(ticks: number): string {
 }
 
 interface TimelineProps {
+  label?: string;
   survey: Survey;
   tick: number;
   onSeek: (tick: number) => void;
 }
 
-export function Timeline({ survey, tick, onSeek }: TimelineProps): VNode {
+export function Timeline({ label = 'Timeline', survey, tick, onSeek }: TimelineProps): VNode {
   const { marks } = survey;
   const scale = useMemo(() => timeScale(survey), [marks]);
   const flags = useMemo(() => {
@@ -43,7 +44,7 @@ export function Timeline({ survey, tick, onSeek }: TimelineProps): VNode {
     <div class="timeline">
       <input
         type="range"
-        aria-label="Timeline"
+        aria-label={label}
         aria-valuetext={clockTime(tick)}
         max={scale.length}
         value={scale.placeOf(tick)}

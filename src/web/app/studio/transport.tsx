@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { counted } from '../../../engine/words.ts';
 import type { App } from '../app.ts';
 import type { Watching } from '../showing.ts';
-import { GifExport, PictureButton } from './exports.tsx';
+import { SaveButton } from './save-button.tsx';
 import './studio.css';
 import { clockTime, Timeline } from './timeline.tsx';
 
@@ -78,10 +78,7 @@ export function Transport({ app, watching }: { app: App; watching: Watching }): 
         />
         Skip the thinking time
       </label>
-      <div class="exports">
-        <GifExport key={recording} app={app} watching={watching} />
-        <PictureButton run={run} attempt={(work) => app.attempt(work)} />
-      </div>
+      <SaveButton app={app} showing={watching} attempt={(work) => app.attempt(work)} />
     </section>
   );
 }

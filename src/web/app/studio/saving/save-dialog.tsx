@@ -1,0 +1,152 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../../../engine/clock.ts';
+import type { Game } from '../../../../engine/game.ts';
+import { Playback } from '../../../../engine/playback.ts';
+import type { Recording } from '../../../../engine/recording.ts';
+import { survey } from '../../../../engine/survey.ts';
+import type { Frame } from '../../../../framebuffer/surface.ts';
+import { lookOf, type Shape } from '../../../display/modes.ts';
+import { Dialog } from '../../../widgets/dialog.tsx';
+import { Segments } from '../../../widgets/segments.tsx';
+import type { App } from '../../app.ts';
+import { DisplayChoice } from '../../display-choice.tsx';
+import { clockTime, Timeline } from '../timeline.tsx';
+import { planGif, planPicture, planVideo } from './media.ts';
+import { Preview } from './preview.tsx';
+import './saving.css';
+import { useSaving } from './use-saving.ts';
+
+export interface Subject {
+  game: Game;
+  shape: Shape;
+  recording: Recording;
+  /** The moment that was on the screen. */
+  tick: number;
+}
+
+const MEDIA = {
+  Video: { plan: planVideo, action: 'Save video' },
+  GIF: { plan: planGif, action: 'Save GIF' },
+  Picture: { plan: planPicture, action: 'Save picture' },
+};
+
+type Medium = keyof typeof MEDIA;
+
+/** How long a part is until its ends are moved. It leads up to the moment that was on the screen. */
+const FIRST_PART = 15 * TICKS_PER_SECOND;
+
+export function SaveDialog({ app, subject }: { app: App; subject: Subject }): VNode {
+  const { game, shape, recording, tick } = subject;
+  const surveyed = useMemo(() => survey(game, recording), [subject]);
+  const { lastTick } = surveyed;
+  const [medium, setMedium] = useState<Medium>('Video');
+  const [isWhole, setWhole] = useState(true);
+  const [moment, setMoment] = useState(tick);
+  const [part, setPart] = useState(() => {
+    const from = Math.max(0, tick - FIRST_PART);
+    return { from, to: Math.min(lastTick, from + FIRST_PART), shown: tick };
+  });
+  const [skipsThinking, setSkipsThinking] = useState(app.skipsThinking.peek());
+  const [chosenMode, setMode] = useState(app.display.peek());
+
+  const isStill = medium === 'Picture';
+  const mode = medium === 'GIF' || !app.canShade.value ? 'sharp' : chosenMode;
+  const shown = isStill || isWhole ? moment : part.shown;
+  const frame = useMemo(() => frameAt(subject, shown), [subject, shown]);
+  const choices = useMemo(() => {
+    const clip = { ...(!isWhole && { from: part.from, to: part.to }), skipsThinking };
+    return { game, recording, clip, frame, look: lookOf(mode, shape) };
+  }, [frame, isWhole, part, skipsThinking, mode]);
+  const { words, isRefused, share, start, cancel } = useSaving(MEDIA[medium].plan, choices);
+  const isBusy = share !== undefined;
+
+  const slider = (label: string, at: number, onSeek: (tick: number) => void): VNode => (
+    <div class="setting moment">
+      <span>{label}</span>
+      <Timeline label={label} survey={surveyed} tick={at} onSeek={onSeek} />
+      <span>{clockTime(at)}</span>
+    </div>
+  );
+  const footer = (
+    <>
+      <div>
+        <p role="status">{words}</p>
+        {isBusy && <progress aria-label="Making the file" value={share} />}
+      </div>
+      <button
+        class={isBusy ? '' : 'primary'}
+        disabled={isRefused}
+        onClick={isBusy ? cancel : start}
+      >
+        {isBusy ? 'Cancel' : MEDIA[medium].action}
+      </button>
+    </>
+  );
+  return (
+    <Dialog
+      title="Save a video or picture"
+      class="saving"
+      onClose={app.closeDialog}
+      footer={footer}
+    >
+      <Preview frame={frame} look={choices.look} onNoWebGl={() => (app.canShade.value = false)} />
+      <div class="choices" inert={isBusy}>
+        <Segments
+          label="Save as"
+          choices={(Object.keys(MEDIA) as Medium[]).map((name) => [name, name])}
+          value={medium}
+          onChoose={setMedium}
+        />
+        {medium !== 'GIF' && <DisplayChoice app={app} value={mode} onChoose={setMode} />}
+        {isStill ? (
+          slider('Moment', moment, setMoment)
+        ) : (
+          <>
+            <Segments
+              label="Length"
+              choices={[
+                [true, 'Whole game'],
+                [false, 'Part of it'],
+              ]}
+              value={isWhole}
+              onChoose={setWhole}
+            />
+            {!isWhole && (
+              <>
+                {slider('From', part.from, (from) =>
+                  setPart({
+                    from,
+                    to: from < part.to ? part.to : Math.min(lastTick, from + FIRST_PART),
+                    shown: from,
+                  }),
+                )}
+                {slider('To', part.to, (to) =>
+                  setPart({
+                    from: part.from < to ? part.from : Math.max(0, to - FIRST_PART),
+                    to,
+                    shown: to,
+                  }),
+                )}
+              </>
+            )}
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={skipsThinking}
+                onChange={() => setSkipsThinking(!skipsThinking)}
+              />
+              Skip the thinking time
+            </label>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function frameAt({ game, recording }: Subject, tick: number): Frame {
+  const playback = new Playback(game, recording);
+  playback.advanceTo(tick);
+  return playback.run.draw().frame;
+}

@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { download } from '../../../widgets/download.ts';
+import { refusalOf } from '../../../widgets/notice.tsx';
+import { fileNameFor } from '../../files.ts';
+import type { Choices, Plan } from './media.ts';
+import { reporter } from './progress.ts';
+
+export interface Saving {
+  /** What saving would make, or why it cannot, or what came of it. */
+  words: string;
+  isRefused: boolean;
+  /** How much is done, while the file is being made. */
+  share: number | undefined;
+  start: () => void;
+  cancel: () => void;
+}
+
+/** Plans a file whenever the choices change, and makes it when asked. Unmounting cancels it. */
+export function useSaving(planFile: (choices: Choices) => Promise<Plan>, choices: Choices): Saving {
+  const [news, setNews] = useState({ words: '', isRefused: false });
+  const [share, setShare] = useState<number>();
+  const job = useRef<AbortController | undefined>(undefined);
+  const cancel = (): void => job.current?.abort();
+  useEffect(() => cancel, []);
+
+  useEffect(() => {
+    const outdated = new AbortController();
+    let summary = '';
+    void refusalOf(async () => ({ summary } = await planFile(choices))).then((refusal) => {
+      if (!outdated.signal.aborted) setNews({ words: refusal ?? summary, isRefused: !!refusal });
+    });
+    return () => outdated.abort();
+  }, [planFile, choices]);
+
+  const save = async (signal: AbortSignal): Promise<string> => {
+    const plan = await planFile(choices);
+    signal.throwIfAborted();
+    setNews({ words: plan.summary, isRefused: false });
+    const parts = await plan.make(reporter(signal, setShare));
+    signal.throwIfAborted();
+    const name = fileNameFor(choices.recording, plan.extension);
+    const file = new Blob(parts as BlobPart[]);
+    download(name, [file], plan.type);
+    return `Saved ${name}, ${sizeInWords(file.size)}.`;
+  };
+  const start = async (): Promise<void> => {
+    if (job.current) return;
+    const { signal } = (job.current = new AbortController());
+    setShare(0);
+    try {
+      let saved = '';
+      const refusal = await refusalOf(async () => (saved = await save(signal)));
+      setNews({ words: refusal ?? saved, isRefused: false });
+    } catch (error) {
+      if (error !== signal.reason) throw error;
+    } finally {
+      job.current = undefined;
+      setShare(undefined);
+    }
+  };
+  return { ...news, share, start: () => void start(), cancel };
+}
+
+function sizeInWords(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
