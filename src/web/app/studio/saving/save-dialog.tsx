@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../../../engine/clock.ts';
 import type { Game } from '../../../../engine/game.ts';
 import { Playback } from '../../../../engine/playback.ts';
 import type { Recording } from '../../../../engine/recording.ts';
@@ -13,6 +12,7 @@ import type { App } from '../../app.ts';
 import { DisplayChoice } from '../../display-choice.tsx';
 import { clockTime, Timeline } from '../timeline.tsx';
 import { planGif, planPicture, planVideo } from './media.ts';
+import { partBefore, withFrom, withTo } from './part.ts';
 import { Preview } from './preview.tsx';
 import './saving.css';
 import { useSaving } from './use-saving.ts';
@@ -33,9 +33,6 @@ const MEDIA = {
 
 type Medium = keyof typeof MEDIA;
 
-/** How long a part is until its ends are moved. It leads up to the moment that was on the screen. */
-const FIRST_PART = 15 * TICKS_PER_SECOND;
-
 export function SaveDialog({ app, subject }: { app: App; subject: Subject }): VNode {
   const { game, shape, recording, tick } = subject;
   const surveyed = useMemo(() => survey(game, recording), [subject]);
@@ -43,10 +40,7 @@ export function SaveDialog({ app, subject }: { app: App; subject: Subject }): VN
   const [medium, setMedium] = useState<Medium>('Video');
   const [isWhole, setWhole] = useState(true);
   const [moment, setMoment] = useState(tick);
-  const [part, setPart] = useState(() => {
-    const from = Math.max(0, tick - FIRST_PART);
-    return { from, to: Math.min(lastTick, from + FIRST_PART), shown: tick };
-  });
+  const [part, setPart] = useState(partBefore(tick, lastTick));
   const [skipsThinking, setSkipsThinking] = useState(app.skipsThinking.peek());
   const [chosenMode, setMode] = useState(app.display.peek());
 
@@ -114,20 +108,8 @@ export function SaveDialog({ app, subject }: { app: App; subject: Subject }): VN
             />
             {!isWhole && (
               <>
-                {slider('From', part.from, (from) =>
-                  setPart({
-                    from,
-                    to: from < part.to ? part.to : Math.min(lastTick, from + FIRST_PART),
-                    shown: from,
-                  }),
-                )}
-                {slider('To', part.to, (to) =>
-                  setPart({
-                    from: part.from < to ? part.from : Math.max(0, to - FIRST_PART),
-                    to,
-                    shown: to,
-                  }),
-                )}
+                {slider('From', part.from, (from) => setPart(withFrom(part, from, lastTick)))}
+                {slider('To', part.to, (to) => setPart(withTo(part, to)))}
               </>
             )}
             <label class="check">

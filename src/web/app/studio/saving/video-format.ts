@@ -1,5 +1,6 @@
 /** Which kind of video this browser can encode by itself. */
 import { canEncodeAudio, canEncodeVideo, Quality } from 'mediabunny';
+import type { AudioEncodingConfig, VideoEncodingConfig } from 'mediabunny';
 import { SAMPLE_RATE } from '../../../../audio/synthesiser.ts';
 import type { Size } from '../../../../framebuffer/area.ts';
 
@@ -19,16 +20,24 @@ const FORMATS: readonly VideoFormat[] = [
   { container: 'WebM', video: 'vp9' },
 ];
 
-export const pictureQuality = (): Quality => new Quality('high');
+/** 96 kbit/s is the least that every system's AAC encoder takes. */
+const SOUND_BITRATES = { aac: 96_000, opus: 48_000 };
 
-/** The least that every system's AAC encoder takes. */
-export const soundQuality = (): Quality => new Quality({ bitrate: 96_000 });
+export function videoEncoding(codec: VideoFormat['video']): VideoEncodingConfig {
+  // Told that it is a computer's screen, VP9 makes the same picture from a fifth fewer bytes.
+  return { codec, quality: new Quality('medium'), contentHint: 'text', keyFrameInterval: 10 };
+}
+
+export function audioEncoding(codec: NonNullable<VideoFormat['audio']>): AudioEncodingConfig {
+  return { codec, quality: new Quality({ bitrate: SOUND_BITRATES[codec] }) };
+}
 
 export async function findVideoFormat(size: Size): Promise<VideoFormat | undefined> {
-  const sound = { numberOfChannels: 1, sampleRate: SAMPLE_RATE, quality: soundQuality() };
+  const mono = { numberOfChannels: 1, sampleRate: SAMPLE_RATE };
   for (const format of FORMATS) {
-    if (format.audio && !(await canEncodeAudio(format.audio, sound))) continue;
-    if (await canEncodeVideo(format.video, { ...size, quality: pictureQuality() })) return format;
+    const { audio, video } = format;
+    if (audio && !(await canEncodeAudio(audio, { ...audioEncoding(audio), ...mono }))) continue;
+    if (await canEncodeVideo(video, { ...videoEncoding(video), ...size })) return format;
   }
   return undefined;
 }

@@ -4,9 +4,7 @@ import { VideoSample, VideoSampleSource, WebMOutputFormat } from 'mediabunny';
 import type { StreamTargetChunk } from 'mediabunny';
 import { SAMPLE_RATE } from '../../../../audio/synthesiser.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/clock.ts';
-import { pictureQuality, soundQuality, type VideoFormat } from './video-format.ts';
-
-const KEY_FRAME_SECONDS = 5;
+import { audioEncoding, videoEncoding, type VideoFormat } from './video-format.ts';
 
 /** The file is handed to the browser in pieces, so that it is never copied whole in order to grow. */
 const PIECE_BYTES = 1024 * 1024;
@@ -29,13 +27,9 @@ export class VideoWriter {
           : new WebMOutputFormat(),
       target: new StreamTarget(stream, { chunked: true, chunkSize: PIECE_BYTES }),
     });
-    this.pictures = new VideoSampleSource({
-      codec: video,
-      quality: pictureQuality(),
-      keyFrameInterval: KEY_FRAME_SECONDS,
-    });
+    this.pictures = new VideoSampleSource(videoEncoding(video));
     this.output.addVideoTrack(this.pictures, { frameRate: TICKS_PER_SECOND });
-    this.sound = audio && new AudioSampleSource({ codec: audio, quality: soundQuality() });
+    this.sound = audio && new AudioSampleSource(audioEncoding(audio));
     if (this.sound) this.output.addAudioTrack(this.sound);
   }
 
