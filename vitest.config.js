@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** These need the registry or more browsers, so each has a command of its own. */
-const APART = ['package', 'other-browsers'];
+/** These need the registry, more browsers or FFmpeg, so each has a command of its own. */
+const APART = ['package', 'other-browsers', 'video'];
 
 export default defineConfig(({ mode }) => ({
   test: {

@@ -1,5 +1,5 @@
 /** `npm run bench` runs every part against the build; `npm run bench -- games` runs one. */
-const PARTS = ['games', 'rivals', 'importer', 'gif', 'storage', 'browser'];
+const PARTS = ['games', 'rivals', 'importer', 'gif', 'video', 'storage', 'browser'];
 
 const asked = process.argv.slice(2);
 for (const part of asked.length > 0 ? asked : PARTS) await (await import(`./${part}.js`)).run();

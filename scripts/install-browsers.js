@@ -1,4 +1,4 @@
-/** Installs those of the named browsers that are missing: chromium, firefox, webkit and xvfb. */
+/** Installs those of the named programs that are missing: chromium, firefox, webkit, xvfb and ffmpeg. */
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import {
@@ -21,6 +21,7 @@ const NEEDS = {
     find: findWebKitDriver,
     packages: 'webkit2gtk-driver libgl1-mesa-dri gstreamer1.0-plugins-good',
   },
+  ffmpeg: { find: () => onPath('ffmpeg') && onPath('ffprobe'), packages: 'ffmpeg' },
   xvfb: { find: () => onPath('xvfb-run') && onPath('xauth'), packages: 'xvfb xauth' },
 };
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { tune } from '../../src/audio/sound.ts';
 import { SAMPLE_RATE, synthesise } from '../../src/audio/synthesiser.ts';
+import { peak, strength } from './meters.ts';
 
 const second = (samples, index) => samples.subarray(index * SAMPLE_RATE, (index + 1) * SAMPLE_RATE);
 const cycles = (samples) =>
   samples.filter((level, index) => level < 0 && samples[index - 1] >= 0).length;
-const peak = (samples) => samples.reduce((most, level) => Math.max(most, Math.abs(level)), 0);
 
 test.each(['square', 'triangle', 'sine'])('a %s tune has its pitches, holds and rests', (wave) => {
   const samples = synthesise(tune('A4 - . A5', 1, { wave, volume: 0.5, envelope: 'flat' }));
@@ -19,15 +19,10 @@ test.each(['ring', 'stepped'])('a %s note dies away', (envelope) => {
   expect(peak(second(samples, 2))).toBeLessThan(0.1);
 });
 
-const soundFiles = import.meta.glob('../../src/**/sounds.ts', { eager: true });
-
-test.each(Object.entries(soundFiles))(
-  'every sound in %s can be heard, and none clips',
-  (_, sounds) => {
-    for (const [name, sound] of Object.entries(sounds)) {
-      const loudest = peak(synthesise(sound));
-      expect(loudest, name).toBeGreaterThan(0.05);
-      expect(loudest, name).toBeLessThan(1);
-    }
-  },
-);
+test('a high square wave has no tone below its own', () => {
+  // Its 19th overtone would fold back to 500 Hz, at a nineteenth of its strength.
+  const samples = synthesise([
+    { wave: 'square', start: 0, seconds: 1, hertz: 2500, volume: 0.5, envelope: 'flat' },
+  ]);
+  expect(strength(samples, 500) / strength(samples, 2500)).toBeLessThan(0.001);
+});

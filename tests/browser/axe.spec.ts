@@ -45,6 +45,10 @@ for (const [device, options] of Object.entries({
       await watch(page, 'game.json', readFileSync('tests/recordings/fruit-1.json'));
       await page.getByRole('button', { name: 'Next move' }).click();
       await check(page, 'the player');
+      await button(page, 'Save video or picture').click();
+      await page.getByRole('radio', { name: 'Part of it' }).check();
+      await check(page, 'saving');
+      await page.keyboard.press('Escape');
       await button(page, 'Back to my game').click();
       await open(await context.newPage(), 'game=fruit');
       await page.getByRole('alert').waitFor();

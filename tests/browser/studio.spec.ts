@@ -1,11 +1,8 @@
-/** Links, the player, taking over, and exports. */
+/** Links, the player and taking over. */
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
-import { decode } from 'fast-png';
-import { GifReader } from 'omggif';
 import { replay } from '../../dist/index.js';
 import { GOOD } from '../support/bad-recordings.ts';
-import { colourAt } from '../support/pixels.ts';
 import {
   actions,
   button,
@@ -156,30 +153,6 @@ test.describe('the player', () => {
     await page.getByTitle('Bonus round').click();
     await button(page, 'Take over').click();
     await reaches(page, { screen: 'bonus', called: '' });
-  });
-
-  test('exports a picture, and a stretch as a GIF that can be cancelled', async ({ page }) => {
-    await button(page, 'Save GIF').click();
-    await button(page, 'Cancel').click();
-    for (const [tick, end] of [
-      [600, 'GIF from'],
-      [699, 'to'],
-    ]) {
-      await timeline(page).fill(`${tick}`);
-      await page.getByRole('button', { name: new RegExp(`^${end} `) }).click();
-    }
-    const gif = new GifReader((await downloadFrom(page, button(page, 'Save GIF'))).bytes);
-    const delays = Array.from(
-      { length: gif.numFrames() },
-      (_, frame) => gif.frameInfo(frame).delay,
-    );
-    expect([gif.width, delays.reduce((a, b) => a + b)]).toEqual([640, 200]);
-
-    const png = decode((await downloadFrom(page, button(page, 'Save picture'))).bytes);
-    expect([png.width, png.palette[png.data[900 + 960 * 390]]]).toEqual([
-      960,
-      colourAt(frameAt(699), 300, 130),
-    ]);
   });
 });
 

@@ -63,6 +63,9 @@ async function watchLink(page) {
   const played = JSON.parse(readFileSync('tests/recordings/slot-1.json', 'utf8'));
   await page.goto(linkTo(played, new URL('?display=sharp', page.url()).href));
   await expect(page.getByText('Verified')).toBeVisible();
+  await button(page, 'Save video or picture…').click();
+  await expect(page.getByRole('dialog')).toContainText('with sound');
+  await page.getByRole('radio', { name: 'Picture' }).check();
   const { bytes } = await downloadFrom(page, button(page, 'Save picture'));
   expect(bytes.toString('latin1', 1, 4)).toBe('PNG');
 }

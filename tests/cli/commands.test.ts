@@ -112,6 +112,17 @@ describe('render', () => {
     expectGifToShow(readFileSync(path('a.gif')), frameAt, { from: 80, to: 120, scale: 2 });
   });
 
+  test('writes the sound of a range, exactly as long as its ticks', () => {
+    expect(run('render', 'good.json', '--out', 'all.wav').stdout).toBe('Wrote all.wav.\n');
+    run('render', LINK, ...'--out part.WAV --from 80 --to 179'.split(' '));
+    const [all, part] = ['all.wav', 'part.WAV'].map((name) => readFileSync(path(name)));
+    const seconds = (wav) => wav.readUint32LE(40) / wav.readUint32LE(28);
+    expect([seconds(all), seconds(part)]).toEqual([(replay(JSON.parse(GOOD)).tick + 1) / 50, 2]);
+    const samples = part.subarray(44);
+    expect(samples.some((byte) => byte !== 0)).toBe(true);
+    expect(all.indexOf(samples)).toBe(44 + (80 / 50) * all.readUint32LE(28));
+  });
+
   test('looks at the output before the recording, and leaves it alone on a failure', () => {
     const edited = write('astray.json', BAD[0].content());
     write('mine.gif', 'mine');
@@ -147,7 +158,10 @@ test.each([
   ['verfy good.json', /unknown command 'verfy'/],
   ['verify', /missing required argument/],
   ['odds poker', /choices are fruit/],
-  ['render good.json --out b.jpg', /must end in \.png or \.gif/],
+  ['render good.json --out b.jpg', /must end in \.png, \.gif or \.wav/],
+  ['render good.json --out b.wav --tick 5', /use --from and --to/],
+  ['render good.json --out b.wav --scale 2', /leave out --scale/],
+  ['render good.json --out b.wav --to 999999', /ends at tick \d+/],
   ['render good.json --out b.gif --tick 5', /use --from and --to/],
   ['render good.json --out b.png --from 0', /use --tick/],
   ['render good.json --out b.png --to 5', /use --tick/],

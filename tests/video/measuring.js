@@ -1,5 +1,5 @@
 /** What a saved video shows and sounds like, against the game that it was made from. */
-import { replay } from '../../dist/index.js';
+import { createSession, replay } from '../../dist/index.js';
 import { framesAt, SAMPLES_PER_FRAME, soundOf } from './ffmpeg.js';
 
 /** The peak signal-to-noise ratio of two pictures, in decibels. */
@@ -33,8 +33,19 @@ export function lagOfStop(file, recording, tick) {
   return heard - seen;
 }
 
-/** The first tick from `from` at which the left reel stops with the others still turning. */
-export function stopAfter(recording, from) {
-  const session = replay(recording, { tick: from });
-  console.log(session.view());
+/** A steady player's game, and each tick at which its middle reel stopped, when no tune was playing. */
+export function playFruit(ticks) {
+  const session = createSession({ game: 'fruit', seed: 'video' });
+  const stops = [];
+  while (session.tick < ticks) {
+    ['start', 'coin-pound', 'refill'].some((id) => session.press(id));
+    const isTurning = () => session.view().reels[1].fruit === null;
+    if (isTurning()) {
+      while (isTurning()) session.step(1);
+      stops.push(session.tick);
+    }
+    session.settle();
+    session.step(50);
+  }
+  return { recording: session.recording(), stops };
 }

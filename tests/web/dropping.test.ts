@@ -68,6 +68,8 @@ test.each([
 test.each([
   ['slot.png', PICTURE],
   ['slot.gif', 'GIF89a'],
+  ['slot.webm', Uint8Array.of(0x1a, 0x45, 0xdf, 0xa3, 0x9f, 0x42, 0x86, 0x81, 1)],
+  ['slot.mp4', '\0\0\0\x1cftypisom\0\0\x02\0isomavc1mp41'],
   ['listing.txt', listing()],
   ['scores.txt', `WHEEL-OF-FORTUNE\r\nFINAL STANDINGS\r\n${'-'.repeat(26)}\r\n`],
 ])('%s gets one sentence, inside an open dialog', async (name, content) => {

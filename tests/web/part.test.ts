@@ -1,0 +1,17 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { partBefore, withFrom, withTo } from '../../src/web/app/studio/saving/part.ts';
+
+test('however its ends are dragged, a part stays within the recording and runs forwards', () => {
+  const drags = fc.array(fc.tuple(fc.boolean(), fc.nat()));
+  const check = (lastTick, opened, moves) => {
+    let part = partBefore(opened % (lastTick + 1), lastTick);
+    for (const [isFrom, place] of moves) {
+      const tick = place % (lastTick + 1);
+      part = isFrom ? withFrom(part, tick, lastTick) : withTo(part, tick);
+      expect([part[isFrom ? 'from' : 'to'], part.shown]).toEqual([tick, tick]);
+    }
+    return 0 <= part.from && part.from <= part.to && part.to <= lastTick;
+  };
+  fc.assert(fc.property(fc.nat(2000), fc.nat(), drags, check), { seed: 1 });
+});
