@@ -110,7 +110,8 @@ export class HowlerOutput {
   }
 
   private load(sound: Sound): Loaded {
-    const url = dataUrlOf(encodeWav(synthesise(sound), SAMPLE_RATE));
+    const samples = synthesise(sound);
+    const url = dataUrlOf(encodeWav([samples], samples.length, SAMPLE_RATE));
     const howl = new Howl({ src: [url], format: ['wav'], volume: this.volume });
     const loaded = { howl, voices: [], paused: [] };
     this.sounds.set(sound, loaded);

@@ -19,7 +19,12 @@ export function steeredWidget(): HTMLElement | undefined {
   const isInReach = !menu || menu.contains(focused);
   if (focused instanceof HTMLElement && focused.matches(WIDGETS) && isInReach) return focused;
   const all = widgets();
-  const likeliest = firstOf(document, `.deck ${USUAL_CHOICE}`, '.deck button:enabled:not(.marked)');
+  const likeliest = firstOf(
+    document,
+    `.deck ${USUAL_CHOICE}`,
+    '.deck button:enabled:not(.marked)',
+    '.chooser .primary',
+  );
   const chosen =
     all.find((each) => each === likeliest) ??
     all.find((each) => home()?.contains(each) ?? false) ??

@@ -3,7 +3,7 @@ import { counted } from '../../../engine/words.ts';
 import { clockTime, Timeline } from '../../widgets/timeline.tsx';
 import type { App } from '../app.ts';
 import type { Watching } from '../showing.ts';
-import { GifExport, PictureButton } from './exports.tsx';
+import { SaveButton } from './save-button.tsx';
 import './studio.css';
 
 /** Takes the deck's place while a recording is being watched. */
@@ -78,10 +78,7 @@ export function Transport({ app, watching }: { app: App; watching: Watching }): 
         />
         Skip the thinking time
       </label>
-      <div class="exports">
-        <GifExport key={recording} app={app} watching={watching} />
-        <PictureButton run={run} attempt={(work) => app.attempt(work)} />
-      </div>
+      <SaveButton app={app} showing={watching} attempt={(work) => app.attempt(work)} />
     </section>
   );
 }
