@@ -25,7 +25,7 @@ export function createElementClass(tubes: Tubes): CustomElementConstructor {
     });
 
     #isOnScreen = false;
-    #fetching: Promise<void> | undefined;
+    #hasAsked = false;
     #machine: Machine | undefined;
 
     constructor() {
@@ -59,10 +59,11 @@ export function createElementClass(tubes: Tubes): CustomElementConstructor {
 
     #follow(): void {
       if (this.#machine) this.#machine.follow(this.#isOnScreen);
-      else if (this.#isOnScreen) this.#fetching ??= this.#fetchMachine();
+      else if (this.#isOnScreen && !this.#hasAsked) void this.#fetchMachine();
     }
 
     async #fetchMachine(): Promise<void> {
+      this.#hasAsked = true;
       const module = await import('./machine.tsx').catch(() => undefined);
       if (module) this.#machine = new module.Machine(this, this.#box, tubes);
       else this.#box.append(sentence(NOT_FETCHED));
