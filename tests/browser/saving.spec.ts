@@ -5,7 +5,7 @@ import { GifReader } from 'omggif';
 import { replay } from '../../dist/index.js';
 import { colourAt } from '../support/pixels.ts';
 import { openSaving, pick, pickPart, saveFile, watchIn } from '../video/studio.js';
-import { button, downloadFrom, drop, expect, fromMenu, open, test } from './page.ts';
+import { button, downloadFrom, drop, expect, open, test } from './page.ts';
 
 const WHEEL = JSON.parse(readFileSync('tests/recordings/wheel-1.json', 'utf8'));
 
@@ -81,7 +81,7 @@ test('with no WebCodecs it says so, and saves a part as a GIF and a moment as a 
 
 test('a picture of the game in play can have a display mode', async ({ page }) => {
   await open(page, 'game=fruit&seed=demo');
-  await fromMenu(page, 'Share');
+  await button(page, 'Share').click();
   await openSaving(page);
   await pick(page, 'Picture', 'ST mono');
   const { width, data, channels } = decode(await saved(page, 'Save picture'));

@@ -32,3 +32,13 @@ export function soundOf(file) {
   const bytes = run('ffmpeg', '-copyts', '-i', file, '-af', resample, '-f', 'f32le', '-');
   return new Float32Array(new Uint8Array(bytes).buffer);
 }
+
+/** A picture's red, green and blue with only what every video loses: three quarters of its colour. */
+export function throughVideoColour(pixels, width, height) {
+  const raw = ['-f', 'rawvideo', '-pix_fmt', 'rgb24'];
+  const from = [...raw, '-s', `${width}x${height}`, '-i', '-'];
+  return execFileSync('ffmpeg', ['-v', 'error', ...from, '-vf', 'format=yuv420p', ...raw, '-'], {
+    input: pixels,
+    maxBuffer: 2 ** 30,
+  });
+}

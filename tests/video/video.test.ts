@@ -5,7 +5,7 @@ import { decode } from 'fast-png';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
-import { framesAt, probe, SAMPLES_PER_FRAME, soundOf } from './ffmpeg.js';
+import { framesAt, probe, SAMPLES_PER_FRAME, soundOf, throughVideoColour } from './ffmpeg.js';
 import { lagOfStop, likeness, playFruit } from './measuring.js';
 import { openSaving, pick, pickPart, saveFile, watchIn } from './studio.js';
 
@@ -78,8 +78,11 @@ test('a frame in crt is the live display at that tick, and not at the next', asy
     await liveAt(tick + 1),
   ];
   const scores = [before, then, after].map((live) => likeness(frame, live));
-  if (process.env.FIGURES) console.log('A crt frame against three live ones, dB:', scores);
-  expect(scores[1]).toBeGreaterThan(28);
+  // The tube's stripes are a pixel wide, so no video can keep their colours.
+  const best = likeness(throughVideoColour(then, width, height), then);
+  if (process.env.FIGURES)
+    console.log('Three live frames, and the best that could be, dB:', scores, best);
+  expect(best - scores[1]).toBeLessThan(3);
   expect(scores[1] - Math.max(scores[0], scores[2])).toBeGreaterThan(1);
 });
 
