@@ -4,7 +4,7 @@ import { decode } from 'fast-png';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.js';
 import { serveSidePage } from '../../scripts/side-page.js';
-import { replay } from '../../src/index.ts';
+import { daily, replay } from '../../src/index.ts';
 import { workbook } from '../puzzles/import/lists.ts';
 import { frozenGames, frozenJson, RELEASES } from '../released/frozen.js';
 import { workspace } from '../support/command.ts';
@@ -115,6 +115,7 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
         'Puzzle;Category\r\nCrème brûlée;Food\r\nCafé au lait;Food\r\nPâté;Food\r\nPurée;Food\r\n',
         'latin1',
       ),
+      [],
     ],
     [
       'snacks.xlsx',
@@ -124,10 +125,11 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
           ...['Tea', 'Jam', 'Bun', 'Pie'].map((food) => [food, 'Food']),
         ],
       }),
+      ['New list'],
     ],
-  ])('imports %s and plays it', async (file, bytes) => {
+  ])('imports %s and plays it', async (file, bytes, pastTheShelf) => {
     await browser.open('?game=wheel&seed=lists&start=shell&display=sharp');
-    await browser.use('Menu', 'My lists');
+    await browser.use('Menu', 'My lists', ...pastTheShelf);
     await browser.pick('Choose a file', path(write(file, bytes)));
     await browser.reads('4 puzzles');
     await browser.use('Play', 'Start');
@@ -175,6 +177,17 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
       }, JSON.stringify({ promised, disks, batch }));
       expect(JSON.parse(outcomes)).toEqual(batch.map(({ outcome }) => outcome));
     }
+  });
+
+  test('deals the daily games that Node does', async () => {
+    const dates = ['2026-12-01', '2027-03-28', '2028-02-29', '2028-11-29'];
+    const days = dates.flatMap((date) => ['wheel', 'fruit'].map((game) => ({ game, date })));
+    await browser.goto(libraryPage.url);
+    const dealt = await browser.evaluate(
+      (json) => JSON.stringify(JSON.parse(json).map((day) => window.library.daily(day))),
+      JSON.stringify(days),
+    );
+    expect(dealt).toBe(JSON.stringify(days.map((day) => daily(day))));
   });
 
   test('draws every screen to the pixel', async () => {

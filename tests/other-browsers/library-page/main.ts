@@ -1,6 +1,6 @@
 /** The library alone, with the means to replay frozen games and to draw every screen. */
-import { replay } from '../../../src/index.ts';
+import { daily, replay } from '../../../src/index.ts';
 import { filesFrom, outcomeOf } from '../../released/outcome.js';
 import { hashesOfScreens } from '../../screens/hashing.ts';
 
-Object.assign(window, { library: { replay, filesFrom, outcomeOf, hashesOfScreens } });
+Object.assign(window, { library: { daily, replay, filesFrom, outcomeOf, hashesOfScreens } });
