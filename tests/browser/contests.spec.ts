@@ -100,7 +100,14 @@ test('thirty spins end with their par, and go to the system’s share sheet', as
   await skipThrough(page, ...Array(30).fill('start'));
   await expect(dialog(page)).toContainText(/Par is £\d+\.\d\d/);
   await button(page, 'Share result').click();
-  expect((await page.evaluate(() => window.shared)).text).toMatch(/: £.*(\n\S{10}){3}\nhttp.*#c=/u);
+  await expect(dialog(page).getByRole('alert')).toContainText('Type a name');
+  await page.keyboard.type('Ann\n');
+  expect((await page.evaluate(() => window.shared)).text).toMatch(
+    /Ann: £.*(\n\S{10}){3}\nhttp.*#c=/u,
+  );
+  await button(page, 'Close').click();
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Challenge link')).toHaveValue(/\?game=fruit&daily=2026-12-26$/);
 });
 
 test('a chat and a file make a verified table, which outlasts watching a game', async ({
@@ -141,18 +148,27 @@ test('one link from a teacher sets a list and a seed, and the results come back'
   await page.getByRole('radio', { name: 'A contest' }).check();
   const link = await page.getByLabel('Link to the list').inputValue();
 
+  await button(page, 'My lists').click();
+  await button(page, 'Share: Week 3').click();
+  await page.getByRole('radio', { name: 'A contest' }).check();
+  await expect(page.getByLabel('Link to the list')).toHaveValue(link);
+  await button(page, 'begin a new one').click();
+  await expect(page.getByLabel('Link to the list')).not.toHaveValue(link);
+
   const results = [];
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const pupil = await (
+    await browser.newContext({ serviceWorkers: 'block', permissions })
+  ).newPage();
+  await pupil.goto(link.replace('#', '&display=sharp#'));
   for (const name of ['Ann', 'Bo']) {
-    const permissions = ['clipboard-read', 'clipboard-write'];
-    const pupil = await (
-      await browser.newContext({ serviceWorkers: 'block', permissions })
-    ).newPage();
-    await pupil.goto(link.replace('#', '&display=sharp#'));
     await untilShown(pupil);
     await solve(pupil);
     await skipThrough(pupil, 'continue');
     await solve(pupil);
     results.push(await share(pupil, name));
+    await button(pupil, 'Someone else’s turn').click();
+    await dialog(pupil).waitFor({ state: 'detached' });
   }
   await button(page, 'Close').click();
   await fromMenu(page, 'Compare scores');

@@ -123,6 +123,48 @@ test('nothing typed is lost to Escape, a reload, or going straight to Play', asy
   await expect(dialog(page)).toContainText('3 puzzles, and 1 left out');
 });
 
+test('the editor takes pasted rows and Enter, and an emptied list stays as it was', async ({
+  page,
+}) => {
+  await saved(page, 'dog');
+  await press(page, 'Edit:');
+  await field(page, 'Puzzle 2').evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'one\r\ntwo\tNumbers\tA pair\r\n');
+    input.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await expect(field(page, 'Clue 3')).toHaveValue('A pair');
+  await field(page, 'Puzzle 3').press('Enter');
+  await page.keyboard.type('four\nfive');
+  await expect(dialog(page)).toContainText('5 puzzles');
+  for (const number of [5, 4, 3, 2]) await press(page, `Remove puzzle ${number}`);
+  await field(page, 'Puzzle 1').fill('d');
+  await field(page, 'Puzzle 1').fill('');
+  await press(page, 'Done', 'Edit:');
+  await expect(field(page, 'Puzzle 1')).toHaveValue('DOG');
+});
+
+test('hidden answers stay hidden in whichever column they are read', async ({ page }) => {
+  await myLists(page);
+  await page.getByLabel('Hide the answers').check();
+  const pairs = [0, 2, 4, 6, 8].map((first) => WORDS.slice(first, first + 2));
+  await box(page).fill(pairs.map((pair) => pair.join('\t')).join('\n'));
+  await page.getByText('Read it another way').click();
+  await expect(dialog(page).locator('.boards li')).not.toHaveCount(0);
+  expect(await dialog(page).innerText()).not.toMatch(/because|friend|people|school|island/i);
+});
+
+test('two lists with one title are told apart', async ({ page }) => {
+  await myLists(page);
+  for (const text of ['wren', 'heron\nowl']) {
+    await field(page, 'Title').fill('Birds');
+    await box(page).fill(text);
+    await press(page, 'Save', 'New list');
+  }
+  await press(page, 'My lists');
+  await expect(page.locator('.shelf p')).toHaveText(['Birds1 puzzle', 'Birds (2)2 puzzles']);
+});
+
 test('an edit reaches the next game, even one begun on the ST', async ({ page }) => {
   await saved(page, 'ox');
   await press(page, 'Play:');

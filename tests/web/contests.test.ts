@@ -1,12 +1,14 @@
 /** The daily games and shared results, as the page keeps them. */
 import { expect, test, vi } from 'vitest';
-import { linkTo } from '../../src/formats/link.ts';
+import { linkTo, linkToList } from '../../src/formats/link.ts';
 import { createSession } from '../../src/index.ts';
+import { handOn } from '../../src/web/app/contests/entering.ts';
 import { contestRecord, diaryOf, tallyOf } from '../../src/web/app/contests/records.ts';
 import { challengeOf } from '../../src/web/app/studio/challenge.ts';
+import { takeOver } from '../../src/web/app/studio/taking-over.ts';
 import { diskOf } from '../../src/web/games/wheel/disk/rules.ts';
 import { DATE, finish, played } from '../contests/playing.js';
-import { fileOf } from '../games/wheel/files.ts';
+import { fileOf, listOf } from '../games/wheel/files.ts';
 import { press, type } from '../support/play.ts';
 import { Browser, inDatabase } from './browser.ts';
 
@@ -67,6 +69,64 @@ test('so is any other finished game, with its own file and none of its names', a
   expect((await browser.open(link)).actions).toEqual(['spin']);
 });
 
+test('a friend’s answer to an ordinary game finds the result that it answers', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('?game=fruit&seed=ours&games=3');
+  await tab.play(finish);
+  const reply = (games) =>
+    challenge(played('fruit', 'hold-1', { seed: 'ours', options: { games } }), 'Bo');
+  expect((await browser.open(reply('3'))).session.result()).toEqual(tab.session.result());
+  expect((await browser.open(reply('4'))).actions).toEqual([]);
+});
+
+const SET = linkToList(
+  listOf(['RED HERRING']),
+  'https://a.test/?game=wheel&seed=class&rules=friendly&players=PLAYER&rounds=all&lives=5',
+).replace('https://a.test/', '');
+
+test('a teacher’s link stays in the address, and a classmate’s result leads to the same try', async () => {
+  const browser = new Browser();
+  const tab = await browser.open(SET);
+  expect([tab.address, tab.notes]).toEqual([SET, [expect.stringMatching(/^A contest/)]]);
+  await tab.play((session) => press(session, 'spin'));
+  await tab.reload();
+  expect([tab.address, tab.actions]).toEqual([SET, ['spin']]);
+  const classmate = finish(createSession({ ...tab.session.recording(), disk: tab.session.disk() }));
+  expect((await browser.open(challenge(classmate, 'Bo'))).actions).toEqual(['spin']);
+});
+
+test('on a shared computer, the next pupil has a try of their own', async () => {
+  const browser = new Browser();
+  const tab = await browser.open(SET);
+  await tab.play(finish);
+  const first = tab.showing;
+  const record = async () =>
+    (await contestRecord(tab.store, 'wheel', first.journal.origin.contest)).value;
+  await vi.waitFor(async () => expect((await record()).own).toBeDefined());
+  const named = { ...tab.session.recording(), name: 'Ann' };
+  await tab.do(async (_, app) => app.newGame('wheel', await handOn(tab.store, first, named)));
+  await tab.play((session) => press(session, 'spin'));
+  await tab.go(-1);
+  expect([tab.actions, await record()]).toMatchObject([
+    ['spin'],
+    { own: undefined, theirs: [{ name: 'Ann' }] },
+  ]);
+});
+
+test('a contest cannot be taken over until it is finished', async () => {
+  const tab = await new Browser().open(DAILY);
+  await tab.play((session) => press(session, 'spin'));
+  const watchAndTakeOver = async (navigation, app) => {
+    await navigation.watch(tab.session.recording());
+    await takeOver(app, tab.showing);
+  };
+  await expect(tab.do(watchAndTakeOver)).rejects.toThrow(/one try/);
+  await tab.go(-1);
+  await tab.play(finish);
+  await tab.do(watchAndTakeOver);
+  expect(tab.actions).toEqual([]);
+});
+
 test.each([
   [challenge(createSession({ game: 'fruit', seed: 'a' })), /unfinished/],
   ['?game=wheel&daily=2026-02-30', /not a date/],
@@ -100,13 +160,17 @@ test.each([
   ['2027-01-03', 3],
   ['2027-01-04', 3],
   ['2027-01-05', 0],
-])('on %s the streak is %d: a day that was begun late mends none', (today, streak) => {
-  const days = {
-    '2026-12-31': { begun: '2027-01-02', score: 900 },
-    '2027-01-01': { begun: '2027-01-01', score: 0 },
-    '2027-01-02': { begun: '2027-01-02', score: 500 },
-    '2027-01-03': { begun: '2027-01-02', score: 700 },
-    '2027-01-04': { begun: '2027-01-04' },
-  };
-  expect(tallyOf(days, today)).toEqual({ played: 4, streak, best: 900 });
-});
+])(
+  'on %s the streak is %d: a day that was begun late, or days early, adds nothing',
+  (today, streak) => {
+    const days = {
+      '2026-12-31': { begun: '2027-01-02', score: 900 },
+      '2027-01-01': { begun: '2027-01-01', score: 0 },
+      '2027-01-02': { begun: '2027-01-02', score: 500 },
+      '2027-01-03': { begun: '2027-01-02', score: 700 },
+      '2027-01-04': { begun: '2027-01-04' },
+      '2027-01-05': { begun: '2027-01-02', score: 100 },
+    };
+    expect(tallyOf(days, today)).toEqual({ played: 5, streak, best: 900 });
+  },
+);

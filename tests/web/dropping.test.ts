@@ -1,6 +1,8 @@
 /** Where each file goes when it is dropped on the page. */
+import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { rankingAsCsv } from '../../src/contests/ranking.ts';
 import { linkTo } from '../../src/formats/link.ts';
 import { encodePng } from '../../src/formats/png.ts';
 import { createSession } from '../../src/index.ts';
@@ -70,12 +72,17 @@ test.each([
   ['slot.gif', 'GIF89a'],
   ['slot.webm', Uint8Array.of(0x1a, 0x45, 0xdf, 0xa3, 0x9f, 0x42, 0x86, 0x81, 1)],
   ['slot.mp4', '\0\0\0\x1cftypisom\0\0\x02\0isomavc1mp41'],
+  ['slot.tap', Uint8Array.of(19, 0, 0, 0, 83, 76, 79, 84)],
+  ['slot.bas', readFileSync('assets/slot/listing.bas')],
+  ['scores.csv', rankingAsCsv({ rows: [] })],
   ['listing.txt', listing()],
   ['scores.txt', `WHEEL-OF-FORTUNE\r\nFINAL STANDINGS\r\n${'-'.repeat(26)}\r\n`],
 ])('%s gets one sentence, inside an open dialog', async (name, content) => {
   const { tab, drop, dialog } = await tabWith();
   await openRecent(tab.app);
-  expect(await drop({ [name]: content })).toMatch(/^\S+ is a \w+, so there is nothing to open/);
+  expect(await drop({ [name]: content })).toMatch(
+    /^\S+ is (a|the) .+, so there is nothing to open/,
+  );
   expect(dialog()).toBe('Recent');
 });
 
@@ -90,7 +97,7 @@ test('of many files, the bad ones are named and the rest are kept or offered in 
     'two.json': released('fruit.json'),
     'a.pz': PZ,
   });
-  expect(words).toMatch(/^Added A.PZ. cut.pz: .*cut short.* a.png is .* words.txt is next/);
+  expect(words).toMatch(/^Added A.PZ. cut.pz: .*cut short.* a.png is .* a note offers words.txt/);
   expect([disk.files, dialog()]).toEqual([{ 'A.PZ': PZ }, 'Comparison']);
   await tab.do(() => tab.app.notes.shown.value.find(({ topic }) => topic).action.run());
   expect([tab.app.dialog.value.props.first.file.name, tab.notes]).toEqual(['words.txt', []]);

@@ -45,7 +45,9 @@ export function checkName(typed: string): string {
   const stranger = Array.from(name).find((character) => !NAME_CHARACTERS.includes(character));
   if (name === '') throw new InputError('A player’s name is empty.');
   if (stranger)
-    throw new InputError(`The name ${quote(typed)} has ${quote(stranger)}, which the ST lacks.`);
+    throw new InputError(
+      `The name ${quote(typed)} has ${quote(stranger)}, which a name cannot have.`,
+    );
   if (name.length > NAME_LENGTH)
     throw new InputError(`The name ${quote(typed)} has more than ${NAME_LENGTH} characters.`);
   return name;

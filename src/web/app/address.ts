@@ -58,17 +58,19 @@ export function entryFor(showing: Showing, display: Mode | undefined): Entry {
 
 /** A drawn seed stays out of the address, or a bookmark would deal the same luck for ever. */
 function addressOfGame(
-  { card, journal: { id, run, origin } }: Playing,
+  { card, journal: { id, run, origin }, fragment = '' }: Playing,
   display: Mode | undefined,
 ): string {
   const daily = dayOf(origin.contest);
   if (daily) return addressOf({ game: card.id, daily, display });
-  if (origin.borrowed) return addressOf({ game: card.id, display }) + BORROWED + id;
+  if (origin.borrowed && !fragment) return addressOf({ game: card.id, display }) + BORROWED + id;
   const chosen = Object.entries(run.game.options).flatMap(([name, choice]) =>
-    run.options[name] === defaultOf(choice) ? [] : [[name, run.options[name]] as const],
+    run.options[name] === defaultOf(choice) || (fragment && name === 'file')
+      ? []
+      : [[name, run.options[name]] as const],
   );
-  const seed = origin.seeded ? run.seed : undefined;
-  return addressOf({ game: card.id, seed, display, ...Object.fromEntries(chosen) });
+  const seed = origin.seeded || fragment ? run.seed : undefined;
+  return addressOf({ game: card.id, seed, display, ...Object.fromEntries(chosen) }) + fragment;
 }
 
 /** An address, taken apart. */

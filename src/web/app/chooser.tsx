@@ -11,7 +11,7 @@ import { loadGame } from './catalogue.ts';
 import './chooser.css';
 import { Banner } from './contests/banner.tsx';
 import { openComparison } from './contests/open-comparison.ts';
-import { sessionToContinue } from './continuing.ts';
+import { dailyProgress, sessionToContinue } from './continuing.ts';
 import { openRecent } from './dialogs.tsx';
 import { goHome } from './home.ts';
 import { Link } from './link.tsx';
@@ -33,12 +33,7 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
         )}
       <ul class="cards">
         {CARDS.map((card) => (
-          <GameCard
-            key={card.id}
-            app={app}
-            card={card}
-            session={sessionToContinue(sessions, card.id)}
-          />
+          <GameCard key={card.id} app={app} card={card} sessions={sessions} />
         ))}
       </ul>
       <footer>
@@ -58,7 +53,15 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
   );
 }
 
-function GameCard({ app, card, session }: { app: App; card: Card; session?: SessionRow }): VNode {
+interface CardProps {
+  app: App;
+  card: Card;
+  sessions: readonly SessionRow[];
+}
+
+function GameCard({ app, card, sessions }: CardProps): VNode {
+  const session = sessionToContinue(sessions, card.id);
+  const daily = dailyProgress(sessions, card.id);
   const { id, title, origin, blurb, picture, firstOptions, entrances = {} } = card;
   const words = session ? `Continue ${session.place ?? ''}`.trim() : 'Play';
   const go = (): Promise<void> =>
@@ -101,6 +104,7 @@ function GameCard({ app, card, session }: { app: App; card: Card; session?: Sess
           ) : (
             <Link key={label} app={app} class="button link" to={{ game: id, ...way }}>
               {label}
+              {way.daily && daily !== 'Play' && `: ${daily.toLowerCase()}`}
             </Link>
           ),
         )}

@@ -1,6 +1,6 @@
 import { today } from '../games/calendar.ts';
 import { phaseOf, type SessionRow } from '../store/session-rows.ts';
-import { dayOf } from './contests/today.ts';
+import { dailyContest, dayOf } from './contests/today.ts';
 
 /** The game that the chooser offers: the last that was played, unless it has ended. */
 export function sessionToContinue(
@@ -13,4 +13,16 @@ export function sessionToContinue(
     (row) => row.heading.game === game && ['under way', 'ended'].includes(phaseOf(row)),
   );
   return last && phaseOf(last) === 'under way' ? last : undefined;
+}
+
+/** What the way into today's game should say. */
+export function dailyProgress(
+  sessions: readonly SessionRow[],
+  game: string,
+): 'Play' | 'Continue' | 'Result' {
+  const session = sessions.find(
+    ({ contest, heading }) => contest === dailyContest(today()) && heading.game === game,
+  );
+  if (!session || phaseOf(session) === 'fresh') return 'Play';
+  return session.hasResult ? 'Result' : 'Continue';
 }

@@ -65,6 +65,9 @@ function mediumOf(text: string): string | undefined {
   if (/^(?:\ufffdPNG|GIF8[79]a|\ufffd{4}\0|RIFF.{1,4}WEBP|\0.{3}ftyp(?:hei|avif|mif))/s.test(text))
     return 'a picture';
   if (/^(?:\0.{3}ftyp(?!M4A)|.E\u07e3|RIFF.{1,4}AVI )/s.test(text)) return 'a video';
+  if (text.startsWith('\x13\0\0\0')) return 'a tape for a Spectrum';
+  if (/^10 LET E=2: REM/.test(text)) return 'the slot’s listing';
+  if (/^place,name,score\r?\n/.test(text)) return 'a table of scores';
   return /^(?:RIFF.{1,4}WAVE|\0.{3}ftypM4A)/s.test(text) ? 'a sound' : undefined;
 }
 
@@ -100,7 +103,8 @@ async function openFirst(
     const more = waiting.length > 1 ? `, then ${counted(waiting.length - 1, 'more file')}` : '';
     const words = `${next.name} is next${more}.`;
     app.notes.add({ topic, words, action: { label: 'Open it', run } });
-    if (app.dialog.peek()) notes.push({ words: `When you close this, ${words}` });
+    if (app.dialog.peek())
+      notes.push({ words: `When you close this, a note offers ${next.name}.` });
   }
   tell(app, notes);
 }

@@ -43,7 +43,7 @@ export function Menu({ app, showing, tools }: MenuProps): VNode {
         <button onClick={() => app.attempt(() => app.openNewGame(card.id))}>
           New game… {journal && <small>seed {journal.run.seed}</small>}
         </button>
-        {journal?.origin.borrowed && (
+        {journal?.origin.borrowed && !journal.origin.contest && (
           <Link app={app} class="button" to={{ game: card.id }}>
             Back to my own game
           </Link>

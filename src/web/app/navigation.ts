@@ -247,10 +247,13 @@ export class Navigation {
       loading.then((loaded) => filesOf(store, loaded)),
       store.sessions.list(),
     ]);
-    const left = sessions.find(({ id }) => id === entry.session);
+    const left = !arrival && sessions.find(({ id }) => id === entry.session);
     const { setup, match } = left
       ? { setup: {} as Setup, match: left }
       : readAddress(address, game, files, sessions);
+    // A link that sets both the puzzles and the seed is a teacher's contest.
+    if (arrival && setup.seed)
+      return { ...(await (await contests()).enterSet(store, game, setup, news)), fragment };
     const isExact = !!left || setup.seed !== undefined;
     try {
       const resumed =
@@ -263,9 +266,7 @@ export class Navigation {
         `Your last game could not be resumed, and stays under Recent games. ${error.message}`,
       );
     }
-    // A link that sets both the puzzles and the seed is a teacher's contest.
-    const contest = arrival && setup.seed && `${setup.seed} ${JSON.stringify(setup.options)}`;
-    return begin(store, game, { ...setup, contest });
+    return begin(store, game, setup);
   }
 
   /** `session` is the one that waited behind it before, if it is being returned to. */

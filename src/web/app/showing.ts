@@ -14,6 +14,8 @@ export interface Choosing {
 export interface Playing extends LoadedGame {
   kind: 'playing';
   journal: Journal;
+  /** The fragment of the link that set its puzzles, which stays in the address for others to follow. */
+  fragment?: string;
 }
 
 export interface Watching extends LoadedGame, Survey {

@@ -22,7 +22,7 @@ test.each([
   [{ players: ['A'] }, /1 to 6 names/],
   [{ players: 'A,,B' }, /empty/],
   [{ players: 'ALEXANDRA' }, /more than 8/],
-  [{ players: 'Юля' }, /"Ю", which the ST lacks/],
+  [{ players: 'Юля' }, /"Ю", which a name cannot have/],
   [{ players: 'A', lives: '10' }, /choose from 1, 2/],
   [{ rounds: '2' }, /choose from 3, 1, 5, all/],
 ])('%j is refused', (options, says) => {

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { today } from '../../games/calendar.ts';
 import type { Card, Teaser } from '../../games/card.ts';
-import { phaseOf, type SessionRow } from '../../store/session-rows.ts';
+import type { SessionRow } from '../../store/session-rows.ts';
 import { fetched } from '../../widgets/fetched.ts';
 import type { App } from '../app.ts';
+import { dailyProgress } from '../continuing.ts';
 import { Link } from '../link.tsx';
 import './banner.css';
-import { dailyContest, inWords } from './today.ts';
+import { inWords } from './today.ts';
 
 interface BannerProps {
   app: App;
@@ -32,11 +33,7 @@ export function Banner({ app, card, sessions }: BannerProps): VNode {
     // Without them the banner is only plainer, and Play says why.
     load().catch(() => undefined);
   }, [date, sessions]);
-  const session = sessions.find(
-    ({ contest, heading }) => contest === dailyContest(date) && heading.game === card.id,
-  );
-  const phase = session ? phaseOf(session) : 'fresh';
-  const words = phase === 'fresh' ? 'Play' : session?.hasResult ? 'Result' : 'Continue';
+  const words = dailyProgress(sessions, card.id);
   const openPastDays = async (): Promise<void> => {
     const { pastDaysDialog } = await fetched('Past days', import('./past-days.tsx'));
     app.openDialog(await pastDaysDialog(app, card.id));

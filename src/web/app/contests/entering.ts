@@ -1,14 +1,16 @@
 /** The ways into a contest. Each leads to the player's one attempt at it, begun or not. */
 import { finishOf, identityOf } from '../../../contests/ranking.ts';
-import { dealOf, keyOf, recordingToResult, termsOf } from '../../../contests/terms.ts';
+import { dealOf, keyOf, recordingToResult, termsOf, type Terms } from '../../../contests/terms.ts';
 import { checkOf } from '../../../engine/check.ts';
 import { checkDate, dailySeed } from '../../../engine/days.ts';
 import { InputError } from '../../../engine/errors.ts';
 import type { Deal } from '../../../engine/game.ts';
 import { playThrough } from '../../../engine/playback.ts';
+import type { Recording } from '../../../engine/recording.ts';
 import { Run } from '../../../engine/run.ts';
 import { readLink } from '../../../formats/link.ts';
 import { today } from '../../games/calendar.ts';
+import type { Setup } from '../../games/card.ts';
 import type { Store } from '../../store/store.ts';
 import { fetched } from '../../widgets/fetched.ts';
 import { refusalOf } from '../../widgets/notice.tsx';
@@ -20,7 +22,21 @@ import { dailyContest, dayOf } from './today.ts';
 
 export async function enterDaily(store: Store, game: LoadedGame, date: string): Promise<Playing> {
   const run = new Run(game.page.game, await dailyDeal(game, date));
-  return enter(store, game, dailyContest(date), run);
+  return enter(store, game, dailyContest(date), await forThePlayer(store, run));
+}
+
+/** A link with a seed, options and puzzles of its own. */
+export async function enterSet(
+  store: Store,
+  game: LoadedGame,
+  { seed = '', options, files }: Setup,
+  news: string[],
+): Promise<Playing> {
+  const run = new Run(game.page.game, { seed, options, disk: files });
+  const playing = await enter(store, game, await contestWith(game, termsOf(run)), run);
+  if (playing.journal.run.moves.length === 0)
+    news.push('A contest! You have one try, and then a result to send back.');
+  return playing;
 }
 
 /** A `#c=` link. Its recording is kept, to be shown once the player has finished. */
@@ -28,10 +44,11 @@ export async function enterChallenge(store: Store, link: string, news: string[])
   const theirs = readLink(link);
   const game = await loadGame(theirs.game);
   const finish = finishOf(game.page.game, theirs, 'Your friend');
-  const key = keyOf(finish.terms);
-  const contest = (await dayWith(game, theirs.seed, key)) ?? `${theirs.seed} ${checkOf(key, [])}`;
+  const contest = await contestWith(game, finish.terms);
 
   const record = await contestRecord(store, game.card.id, contest);
+  if (!record.value.own && !dayOf(contest))
+    record.change({ own: await finishedBefore(store, game, finish.terms) });
   const { own, theirs: others } = record.value;
   const name = (await playerOf(store)).value.name || undefined;
   const known = [...(own ? [{ ...own, name }] : []), ...others].map(identityOf);
@@ -39,7 +56,7 @@ export async function enterChallenge(store: Store, link: string, news: string[])
 
   const played = playThrough(game.page.game, theirs);
   played.settle();
-  const playing = await enter(store, game, contest, played);
+  const playing = await enter(store, game, contest, await forThePlayer(store, played));
   if (!playing.journal.run.result())
     news.push(`${finish.name} scored ${finish.shown}. You have the same luck, and one try.`);
   return playing;
@@ -50,27 +67,67 @@ export async function keepResult(store: Store, { card, journal }: Playing): Prom
   const { run, origin } = journal;
   if (!origin.contest) return;
   const record = await contestRecord(store, card.id, origin.contest);
-  if (record.value.own) return;
+  if (record.value.own || record.value.handedOn.includes(journal.id)) return;
   record.change({ own: recordingToResult(run) });
   await noteDay(store, card.id, origin.contest, run.result()?.score);
 }
 
-/** `model` is a run of the contest, whose first game is dealt again if need be. */
+/** On a shared computer, a result joins the others' and the contest is dealt again. */
+export async function handOn(store: Store, playing: Playing, named: Recording): Promise<Setup> {
+  const { card, journal } = playing;
+  const { contest = '' } = journal.origin;
+  const record = await contestRecord(store, card.id, contest);
+  const { theirs, handedOn } = record.value;
+  if (!handedOn.includes(journal.id))
+    record.change({
+      own: undefined,
+      theirs: [...theirs, named],
+      handedOn: [...handedOn, journal.id],
+    });
+  (await playerOf(store)).change({ name: '' });
+  return { run: await forThePlayer(store, journal.run), borrowed: true, contest };
+}
+
+/** A run's first game, from its beginning and under the player's name. */
+async function forThePlayer(store: Store, model: Run): Promise<Run> {
+  const deal = dealOf(model, (await playerOf(store)).value.name);
+  return new Run(model.game, { ...deal, rulesVersion: model.heading().rulesVersion });
+}
+
+/** The player's first result on these terms in an ordinary game, such as the one that a friend answers. */
+async function finishedBefore(
+  store: Store,
+  { page: { game } }: LoadedGame,
+  terms: Terms,
+): Promise<Recording | undefined> {
+  for (const { id, heading, contest } of (await store.sessions.list()).toReversed()) {
+    if (contest || heading.game !== terms.game || heading.seed !== terms.seed) continue;
+    let found: Recording | undefined;
+    await refusalOf(async () => {
+      const run = playThrough(game, await store.sessions.recordingOf(id));
+      run.settle();
+      if (run.result() && keyOf(termsOf(run)) === keyOf(terms)) found = recordingToResult(run);
+    });
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** `fresh` is for one who has not yet begun. */
 async function enter(
   store: Store,
   game: LoadedGame,
   contest: string,
-  model: Run,
+  fresh: Run,
 ): Promise<Playing> {
   const { card, page } = game;
-  const sessions = await store.sessions.list();
-  const session = sessions.find((row) => row.contest === contest && row.heading.game === card.id);
+  const { own, handedOn } = (await contestRecord(store, card.id, contest)).value;
+  const session = (await store.sessions.list()).find(
+    (row) => row.contest === contest && row.heading.game === card.id && !handedOn.includes(row.id),
+  );
   if (session) return resume(store, session);
 
-  const { own } = (await contestRecord(store, card.id, contest)).value;
-  const deal = dealOf(model, (await playerOf(store)).value.name);
-  const { rulesVersion } = model.heading();
-  const run = own ? playThrough(page.game, own) : new Run(page.game, { ...deal, rulesVersion });
+  const run = own ? playThrough(page.game, own) : fresh;
   await noteDay(store, card.id, contest);
   const journal = store.sessions.begin(page, run, { borrowed: true, seeded: false, contest });
   return { kind: 'playing', card, page, journal };
@@ -90,11 +147,13 @@ async function dailyDeal({ card }: LoadedGame, date: string): Promise<Deal> {
   return (await fetched('The daily game', card.loadDaily())).dealOn(date);
 }
 
-/** The daily contest that has these terms, if one has. */
-async function dayWith(game: LoadedGame, seed: string, key: string): Promise<string | undefined> {
-  const date = seed.slice(-10);
-  if (!game.card.loadDaily || seed !== dailySeed(date)) return undefined;
-  if (await refusalOf(() => checkDate(date))) return undefined;
-  const run = new Run(game.page.game, await dailyDeal(game, date));
-  return keyOf(termsOf(run)) === key ? dailyContest(date) : undefined;
+/** What a contest on these terms is filed under, by whichever way it is entered. */
+async function contestWith(game: LoadedGame, terms: Terms): Promise<string> {
+  const [key, date] = [keyOf(terms), terms.seed.slice(-10)];
+  const isDaily =
+    game.card.loadDaily &&
+    terms.seed === dailySeed(date) &&
+    !(await refusalOf(() => checkDate(date))) &&
+    keyOf(termsOf(new Run(game.page.game, await dailyDeal(game, date)))) === key;
+  return isDaily ? dailyContest(date) : `${terms.seed} ${checkOf(key, [])}`;
 }

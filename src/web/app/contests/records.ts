@@ -8,7 +8,12 @@ import type { Store } from '../../store/store.ts';
 /** It is checked when it is played. */
 const Played = v.custom<Recording>((value) => typeof value === 'object' && value !== null);
 
-const Contest = v.object({ own: v.optional(Played), theirs: v.optional(v.array(Played), []) });
+const Contest = v.object({
+  own: v.optional(Played),
+  theirs: v.optional(v.array(Played), []),
+  /** The sessions of those who played earlier on this computer. */
+  handedOn: v.optional(v.array(v.string()), []),
+});
 
 const Day = v.object({
   /** The player's calendar day when they first opened it. */
@@ -47,12 +52,15 @@ export function playerOf(store: Store): Promise<Kept<{ name: string }>> {
   return loaded(store.kept('player', v.object({ name: v.optional(v.string(), '') })));
 }
 
-/** A day that was begun later is played, but mends no streak. Today's can still be added to one. */
+/**
+ * A day adds to a streak if it was begun on its date, or on the eve, which is its date further east.
+ * Today's can still be added.
+ */
 export function tallyOf(days: Days, today: string): Tally {
   const scores = Object.values(days).flatMap(({ score }) => score ?? []);
   const counts = (number: number): boolean => {
     const day = days[dateOf(number)];
-    return day?.score !== undefined && day.begun <= dateOf(number);
+    return day?.score !== undefined && [dateOf(number - 1), dateOf(number)].includes(day.begun);
   };
   const last = dayNumberOf(today) - Number(!counts(dayNumberOf(today)));
   let streak = 0;

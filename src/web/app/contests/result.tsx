@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { finishOf, LONGEST_NAME, rank, WHAT_IT_PROVES } from '../../../contests/ranking.ts';
 import { recordingToResult } from '../../../contests/terms.ts';
 import type { Recording } from '../../../engine/recording.ts';
@@ -14,7 +14,7 @@ import { useNotice } from '../../widgets/notice.tsx';
 import type { App } from '../app.ts';
 import { saveRecording } from '../files.ts';
 import type { Playing } from '../showing.ts';
-import { keepResult } from './entering.ts';
+import { handOn, keepResult } from './entering.ts';
 import { pastDaysDialog } from './past-days.tsx';
 import { contestRecord, diaryOf, playerOf, type Days } from './records.ts';
 import { messageOf, rowsOf, send } from './sharing.ts';
@@ -48,7 +48,9 @@ export async function resultDialog(app: App, playing: Playing): Promise<VNode> {
     <Result
       app={app}
       playing={playing}
-      own={record?.own ?? recordingToResult(journal.run)}
+      own={
+        (!record?.handedOn.includes(journal.id) && record?.own) || recordingToResult(journal.run)
+      }
       theirs={theirs}
       player={await playerOf(store)}
       days={dayOf(contest) ? (await diaryOf(store, card.id)).value.days : undefined}
@@ -66,10 +68,16 @@ function Result({ app, playing, own, theirs, player, days, par }: ResultProps): 
   const finish = useMemo(() => finishOf(page.game, own, 'Someone'), [own]);
   const date = dayOf(journal.origin.contest);
   const called = name.trim();
-  const named = called ? { ...own, name: called } : own;
+  const named = { ...own, name: called };
 
-  const share = async (): Promise<void> => {
+  const nameBox = useRef<HTMLInputElement>(null);
+  const withName = (work: () => Promise<void>): void => {
     setNaming(called === '');
+    if (called !== '') return attempt(work);
+    show({ words: 'Type a name first, so that others know whose score it is.' });
+    nameBox.current?.focus();
+  };
+  const share = async (): Promise<void> => {
     const link = linkTo(named, pageUrl(), CONTEST_FRAGMENT);
     if (link.length > LONGEST_LINK) {
       saveRecording(named);
@@ -77,10 +85,14 @@ function Result({ app, playing, own, theirs, player, days, par }: ResultProps): 
       return;
     }
     const heading = `${(date && card.dailyTitle) ?? card.title}, ${date ?? today()}`;
-    const text = messageOf(heading, { ...finish, name: called || finish.name }, link);
+    const text = messageOf(heading, { ...finish, name: called }, link);
     const outcome = await send(text);
     if (outcome === 'copied') show({ words: 'Copied. Paste it into a chat.' });
     if (outcome === 'failed') setUncopied(text);
+  };
+  const giveTurn = async (): Promise<void> => {
+    await app.newGame(card.id, await handOn(app.store, playing, named));
+    app.closeDialog();
   };
   const rename = (typed: string): void => {
     setName(typed);
@@ -97,19 +109,23 @@ function Result({ app, playing, own, theirs, player, days, par }: ResultProps): 
         <label class="setting">
           <span>Name</span>
           <input
+            ref={nameBox}
             value={name}
             maxLength={LONGEST_NAME}
             placeholder="For your friends to see"
             autocomplete="nickname"
             onInput={(event) => rename(event.currentTarget.value)}
-            onKeyDown={({ key }) => key === 'Enter' && attempt(share)}
+            onKeyDown={({ key }) => key === 'Enter' && withName(share)}
           />
         </label>
       )}
       <div class="actions">
-        <button class="primary" autofocus onClick={() => attempt(share)}>
+        <button class="primary" autofocus onClick={() => withName(share)}>
           Share result
         </button>
+        {journal.origin.contest && !date && (
+          <button onClick={() => withName(giveTurn)}>Someone else’s turn</button>
+        )}
         {days && (
           <button
             onClick={() => attempt(async () => app.openDialog(await pastDaysDialog(app, card.id)))}

@@ -5,8 +5,10 @@ import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
 import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { useNotice } from '../../widgets/notice.tsx';
+import { addressOf } from '../address.ts';
 import type { App } from '../app.ts';
 import { openResult } from '../contests/following.ts';
+import { dayOf } from '../contests/today.ts';
 import { saveRecording } from '../files.ts';
 import type { Playing } from '../showing.ts';
 import { challengeOf } from './challenge.ts';
@@ -15,9 +17,13 @@ import { SaveButton } from './save-button.tsx';
 import './studio.css';
 
 export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
-  const { run } = playing.journal;
+  const { run, origin } = playing.journal;
+  const daily = dayOf(origin.contest);
   const { notice, attempt } = useNotice();
-  const [recording, challenge] = useMemo(() => [run.recording(), challengeOf(run)], [run]);
+  const [recording, challenge] = useMemo(
+    () => [run.recording(), daily ? addressOf({ game: run.game.id, daily }) : challengeOf(run)],
+    [run],
+  );
   const played = recording.moves.length > 0;
   return (
     <Dialog title="Share this game" class="share" onClose={app.closeDialog} footer={notice}>

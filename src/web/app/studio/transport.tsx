@@ -5,6 +5,7 @@ import type { App } from '../app.ts';
 import type { Watching } from '../showing.ts';
 import { SaveButton } from './save-button.tsx';
 import './studio.css';
+import { takeOver } from './taking-over.ts';
 
 /** Takes the deck's place while a recording is being watched. */
 export function Transport({ app, watching }: { app: App; watching: Watching }): VNode {
@@ -63,7 +64,7 @@ export function Transport({ app, watching }: { app: App; watching: Watching }): 
         </span>
       </p>
       <div class="ways">
-        <button class="primary" onClick={() => app.attempt(() => navigation.takeOver(watching))}>
+        <button class="primary" onClick={() => app.attempt(() => takeOver(app, watching))}>
           Take over
         </button>
         <button onClick={() => app.attempt(() => navigation.stopWatching(watching))}>

@@ -12,7 +12,10 @@ export function followList(run: Run, host: Host): () => void {
     caption();
     const { screen } = run.view() as WheelView;
     const wantsAnother = screen === 'again' && run.moves.at(-1)?.[1] === 'yes';
-    if (wantsAnother && hasOldList(run, host)) host.attempt(() => host.restart());
+    // A contest has no other game to give.
+    if (wantsAnother && host.playing()?.origin.contest)
+      host.attempt(() => host.openNewGame('wheel'));
+    else if (wantsAnother && hasOldList(run, host)) host.attempt(() => host.restart());
   };
   follow();
   return follow;

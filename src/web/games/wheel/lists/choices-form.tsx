@@ -11,6 +11,7 @@ import {
 import { LONGEST } from '../../../../puzzles/list.ts';
 
 interface ChoicesProps {
+  hidden: boolean;
   report: Report;
   choices: Choices;
   onChange: (choices: Choices) => void;
@@ -46,7 +47,7 @@ const ENCODINGS = ['utf-8', 'utf-16le', 'windows-1252', 'windows-1250', 'macinto
 const MOST_CATEGORIES_SHOWN = 60;
 
 /** The importer's doubts, and the readings between which the boards will help to choose. */
-export function ShapeChoice({ report, choices, onChange }: ChoicesProps): VNode | null {
+export function ShapeChoice({ report, choices, hidden, onChange }: ChoicesProps): VNode | null {
   const { shape, close, warnings } = report;
   // A shape that was chosen has no doubts, so those of the importer's own reading are remembered.
   const doubts = useRef<Shape[]>([]);
@@ -64,7 +65,10 @@ export function ShapeChoice({ report, choices, onChange }: ChoicesProps): VNode 
       ))}
       {shapes.length > 1 && (
         <>
-          <p>This list can be read in more than one way. Which gives the right boards?</p>
+          <p>
+            This list can be read in more than one way.{' '}
+            {hidden ? 'Show the answers to see which is right.' : 'Which gives the right boards?'}
+          </p>
           <div class="actions">
             {shapes.map((each) => (
               <button key={each} aria-pressed={each === shape} onClick={() => flipTo(each)}>
@@ -78,7 +82,7 @@ export function ShapeChoice({ report, choices, onChange }: ChoicesProps): VNode 
   );
 }
 
-export function ChoicesForm(props: ChoicesProps & { hidden: boolean }): VNode {
+export function ChoicesForm(props: ChoicesProps): VNode {
   const { report, choices, hidden, onChange } = props;
   const { shape, taken, columns, sheets } = report;
   const { encoding, sheet } = choices;
@@ -150,7 +154,7 @@ export function ChoicesForm(props: ChoicesProps & { hidden: boolean }): VNode {
           />
         )}
       </div>
-      <Rewordings {...props} />
+      {!hidden && <Rewordings {...props} />}
     </details>
   );
 }

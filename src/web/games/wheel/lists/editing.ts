@@ -40,10 +40,19 @@ export function keepUnfinished(host: Host, name: string, rows: readonly Row[]): 
   memory.change({ unfinished: Object.fromEntries(all.filter(([, each]) => each.length > 0)) });
 }
 
-/** Nothing, if no row is sound: a file cannot be empty, so it stays as it was. */
-export function bytesOf({ title, puzzles }: Edited): Uint8Array | undefined {
+/** A file cannot be empty, so with no sound row it has the puzzles from `before` the editing. */
+export function bytesOf({ title, puzzles }: Edited, before: List): Uint8Array {
   const sound = puzzles.filter((row) => !faultOf(row));
-  return sound.length > 0 ? writeList({ title, puzzles: sound }) : undefined;
+  return writeList({ title, puzzles: sound.length > 0 ? sound : before.puzzles });
+}
+
+/** Pasted lines or cells, as rows. Nothing, if it is one cell, which is only typing. */
+export function rowsIn(pasted: string): Row[] | undefined {
+  if (!/[\t\r\n]/.test(pasted.trim())) return undefined;
+  const lines = pasted.split(/[\r\n]+/).map((line) => line.split('\t'));
+  return lines
+    .map(([text = '', category = '', ...clue]) => ({ text, category, clue: clue.join(' ') }))
+    .filter((row) => !isBlank(row));
 }
 
 export async function replaceFile(host: Host, name: string, bytes: Uint8Array): Promise<void> {

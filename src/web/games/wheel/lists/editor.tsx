@@ -9,7 +9,7 @@ import type { Host } from '../../card.ts';
 import { diskOf } from '../disk/rules.ts';
 import { Board } from './board.tsx';
 import { BLANK_ROW, bytesOf, faultOf, isBlank, keepUnfinished } from './editing.ts';
-import { openToEdit, replaceFile, type Edited, type Row } from './editing.ts';
+import { openToEdit, replaceFile, rowsIn, type Edited, type Row } from './editing.ts';
 import { HideAnswers } from './hide-answers.tsx';
 import { memoryOf } from './memory.ts';
 import { usePages } from './pages.tsx';
@@ -31,6 +31,7 @@ const FIELDS = { text: 'Puzzle', category: 'Category', clue: 'Clue' } as const;
 export function Editor({ host, onClose, list, isRenaming, onPlay, onBack }: EditorProps): VNode {
   const { name } = list;
   const [edited, setEdited] = useState(() => openToEdit(host, list));
+  const [before] = useState(list);
   const { notice, show, attempt } = useNotice();
   const stored = diskOf(host).files[name];
   const own = useRef({ bytes: stored, writing: 0 }).current;
@@ -46,8 +47,7 @@ export function Editor({ host, onClose, list, isRenaming, onPlay, onBack }: Edit
     setEdited(next);
     keepUnfinished(host, name, next.puzzles);
     attempt(async () => {
-      const bytes = bytesOf(next);
-      if (!bytes) return;
+      const bytes = bytesOf(next, before);
       own.writing += 1;
       await replaceFile(host, name, bytes).finally(() => (own.writing -= 1));
       own.bytes = bytes;
@@ -58,6 +58,19 @@ export function Editor({ host, onClose, list, isRenaming, onPlay, onBack }: Edit
     change({ puzzles: puzzles.toSpliced(index, 1) });
     const action = { label: 'Undo', run: () => change({ puzzles }) };
     show({ words: `Puzzle ${index + 1} is removed.`, action });
+  };
+  const insert = (index: number, pasted: Row[]): void => {
+    const takesItsPlace = isBlank(puzzles[index] ?? BLANK_ROW);
+    const next = puzzles.toSpliced(
+      index + Number(!takesItsPlace),
+      Number(takesItsPlace),
+      ...pasted,
+    );
+    if (next.length > PUZZLES_PER_LIST)
+      return show({ words: 'A list has room for 2,000 puzzles.' });
+    change({ puzzles: next });
+    const action = { label: 'Undo', run: () => change({ puzzles }) };
+    show({ words: `Pasted ${counted(pasted.length, 'row')}.`, action });
   };
   const last = puzzles.at(-1);
   const hasRoom = puzzles.length < PUZZLES_PER_LIST && !(last && isBlank(last));
@@ -71,7 +84,7 @@ export function Editor({ host, onClose, list, isRenaming, onPlay, onBack }: Edit
       {notice}
       <div class="row">
         <strong aria-live="polite">
-          {sound > 0 ? counted(sound, 'puzzle') : 'A list needs a puzzle'}
+          {sound > 0 ? counted(sound, 'puzzle') : 'With no puzzle, the list stays as it was'}
           {faulty > 0 && `, and ${faulty} left out until mended`}
         </strong>
         <div class="actions">
@@ -116,6 +129,7 @@ export function Editor({ host, onClose, list, isRenaming, onPlay, onBack }: Edit
             number={first + offset + 1}
             hidden={memoryOf(host).value.hidesAnswers}
             onChange={(next) => change({ puzzles: puzzles.toSpliced(first + offset, 1, next) })}
+            onRows={(pasted) => insert(first + offset, pasted)}
             onRemove={() => remove(first + offset)}
           />
         ))}
@@ -130,11 +144,18 @@ interface RowProps {
   number: number;
   hidden: boolean;
   onChange: (row: Row) => void;
+  onRows: (pasted: Row[]) => void;
   onRemove: () => void;
 }
 
-function RowEditor({ row, number, hidden, onChange, onRemove }: RowProps): VNode {
+function RowEditor({ row, number, hidden, onChange, onRows, onRemove }: RowProps): VNode {
   const fault = faultOf(row);
+  const paste = (event: ClipboardEvent): void => {
+    const rows = rowsIn(event.clipboardData?.getData('text') ?? '');
+    if (!rows) return;
+    event.preventDefault();
+    onRows(rows);
+  };
   const input = (field: keyof Row): VNode => (
     <input
       class={field === 'text' && hidden ? 'text masked' : field}
@@ -146,6 +167,8 @@ function RowEditor({ row, number, hidden, onChange, onRemove }: RowProps): VNode
       autocomplete="off"
       value={row[field]}
       onInput={(event) => onChange({ ...row, [field]: event.currentTarget.value })}
+      onPaste={field === 'text' ? paste : undefined}
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && goToNextRow(currentTarget)}
     />
   );
   return (
@@ -165,4 +188,8 @@ function RowEditor({ row, number, hidden, onChange, onRemove }: RowProps): VNode
       )}
     </div>
   );
+}
+
+function goToNextRow(input: HTMLElement): void {
+  input.parentElement?.nextElementSibling?.querySelector('input')?.focus();
 }

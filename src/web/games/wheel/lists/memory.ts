@@ -21,6 +21,8 @@ export const NO_DRAFT: Draft = { title: '', text: '', choices: {}, leftOut: [] }
 const Memory = v.object({
   hidesAnswers: v.optional(v.boolean(), false),
   draft: v.optional(Draft, NO_DRAFT),
+  /** The seed of each list's contest, by the file's name. */
+  contests: v.optional(v.record(v.string(), v.string()), {}),
   /** The editor's rows that cannot be in a file as they are, by the file's name. */
   unfinished: v.optional(v.record(v.string(), v.array(Row)), {}),
 });

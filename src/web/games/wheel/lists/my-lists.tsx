@@ -73,7 +73,7 @@ export function MyLists({ host, first, onLink }: MyListsProps): VNode {
       />
     );
   return step.at === 'share' ? (
-    <ShareList onClose={close} list={list} onBack={back} />
+    <ShareList host={host} onClose={close} list={list} onBack={back} />
   ) : (
     <Editor
       host={host}

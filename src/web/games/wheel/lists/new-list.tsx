@@ -146,6 +146,7 @@ export function NewList({
           <ShapeChoice
             report={report}
             choices={choices}
+            hidden={hidden}
             onChange={(next) => change({ choices: next })}
           />
           <Findings report={report} hidden={hidden} />

@@ -6,7 +6,7 @@ import { usePages } from './pages.tsx';
 interface PreviewProps {
   puzzles: readonly ListPuzzle[];
   leftOut: readonly string[];
-  /** The clues too, since a misread list may have its answers there. */
+  /** The categories and clues too, since a misread list may have its answers there. */
   hidden: boolean;
   onToggle: (text: string) => void;
 }
@@ -27,7 +27,8 @@ export function Preview({ puzzles, leftOut, hidden, onToggle }: PreviewProps): V
               />
               <span>
                 <span class="unseen">{hidden ? `Puzzle ${first + index + 1}` : text}</span>{' '}
-                {category && <b>{category}</b>} {clue && (hidden ? 'With a clue' : clue)}
+                {category && <b>{hidden ? 'Category' : category}</b>}{' '}
+                {clue && (hidden ? 'With a clue' : clue)}
               </span>
             </label>
           </li>

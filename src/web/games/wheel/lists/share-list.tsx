@@ -7,14 +7,17 @@ import { Dialog } from '../../../widgets/dialog.tsx';
 import { download } from '../../../widgets/download.ts';
 import { LONGEST_QR_TEXT, QrCode } from '../../../widgets/qr-code.tsx';
 import { Segments } from '../../../widgets/segments.tsx';
+import type { Host } from '../../card.ts';
 import { drawSeed } from '../../seeds.ts';
 import { LONE_LIVES } from '../new-game/ways.ts';
 import { fileNameOf } from './exports.tsx';
-import { titleOf } from './shelf.ts';
+import { memoryOf } from './memory.ts';
+import { titleOf, type Shelved } from './shelf.ts';
 
 interface ShareProps {
+  host: Host;
   onClose: () => void;
-  list: List;
+  list: Shelved;
   onBack: () => void;
 }
 
@@ -30,10 +33,18 @@ function contestOf({ puzzles }: List, seed: string): URLSearchParams {
   return new URLSearchParams({ game: 'wheel', seed, ...options });
 }
 
-export function ShareList({ onClose, list, onBack }: ShareProps): VNode {
+export function ShareList({ host, onClose, list, onBack }: ShareProps): VNode {
   const bytes = useMemo(() => writeList(list), [list]);
   const [isContest, setContest] = useState(false);
-  const [seed] = useState(drawSeed);
+  const memory = memoryOf(host);
+  const { contests } = memory.value;
+  const seed = contests[list.name] ?? '';
+  const drawContest = (): void =>
+    memory.change({ contests: { ...contests, [list.name]: drawSeed() } });
+  const choose = (wantsContest: boolean): void => {
+    if (wantsContest && !seed) drawContest();
+    setContest(wantsContest);
+  };
   const query = isContest ? `?${contestOf(list, seed).toString()}` : '';
   const link = useMemo(() => linkToList(bytes, pageUrl() + query), [bytes, query]);
   const footer = (
@@ -51,13 +62,22 @@ export function ShareList({ onClose, list, onBack }: ShareProps): VNode {
         </p>
       ) : (
         <>
-          <Segments label="Link to" choices={KINDS} value={isContest} onChoose={setContest} />
+          <Segments label="Link to" choices={KINDS} value={isContest} onChoose={choose} />
           <p>
             {isContest
               ? 'Everyone plays alone, with the same puzzles and spins, and then shares a result with you. Paste those into Compare scores.'
               : 'Whoever opens the link gets the list, and can play it without seeing its answers.'}
           </p>
           <CopyBox label="Link to the list" text={link} />
+          {isContest && (
+            <p class="small-print">
+              It stays the contest {seed} until you edit the list or{' '}
+              <button class="link" onClick={drawContest}>
+                begin a new one
+              </button>
+              .
+            </p>
+          )}
           {link.length > LONGEST_QR_TEXT ? (
             <p class="small-print">The list is too long for a QR code.</p>
           ) : (

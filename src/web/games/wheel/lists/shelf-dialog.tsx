@@ -12,7 +12,7 @@ import { keepUnfinished, openToEdit } from './editing.ts';
 import { downloadCsv, printList } from './exports.tsx';
 import { HideAnswers } from './hide-answers.tsx';
 import { memoryOf } from './memory.ts';
-import { shelve, titleOf, type Shelved } from './shelf.ts';
+import { labelAmong, shelve, titleOf, type Shelved } from './shelf.ts';
 
 export type Errand = 'edit' | 'rename' | 'share';
 
@@ -57,8 +57,9 @@ export function ShelfDialog({
   };
   const rowFor = (list: Shelved): VNode => {
     const { name } = list;
+    const title = labelAmong(lists, list);
     const button = (label: string, work: () => unknown, more?: object): VNode => (
-      <button aria-label={`${label}: ${titleOf(list)}`} onClick={() => attempt(work)} {...more}>
+      <button aria-label={`${label}: ${title}`} onClick={() => attempt(work)} {...more}>
         {label}
       </button>
     );
@@ -66,7 +67,7 @@ export function ShelfDialog({
     return (
       <li key={name}>
         <p>
-          <strong>{titleOf(list)}</strong>
+          <strong>{title}</strong>
           <span class="small-print">{counted(list.puzzles.length, 'puzzle')}</span>
         </p>
         <div class="actions">

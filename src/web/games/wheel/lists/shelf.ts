@@ -16,6 +16,12 @@ export function titleOf({ title }: Pick<List, 'title'>): string {
   return title || 'Untitled list';
 }
 
+/** Its title, with a number if an earlier list has the same. */
+export function labelAmong(lists: readonly Shelved[], list: Shelved): string {
+  const place = lists.filter(({ title }) => title === list.title).indexOf(list);
+  return place > 0 ? `${titleOf(list)} (${place + 1})` : titleOf(list);
+}
+
 /** By title. A file that is not a list is left to the disk panel. */
 export function listsOn(files: Files): Shelved[] {
   return Object.entries(files)
@@ -27,7 +33,11 @@ export function listsOn(files: Files): Shelved[] {
         throw error;
       }
     })
-    .sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
+    .sort(
+      (a, b) =>
+        a.title.localeCompare(b.title, undefined, { numeric: true }) ||
+        a.name.length - b.name.length,
+    );
 }
 
 /** Gives the name of its file, which is the old one if the disk already has this very list. */
