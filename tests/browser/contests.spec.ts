@@ -152,7 +152,7 @@ test('one link from a teacher sets a list and a seed, and the results come back'
   await button(page, 'Share: Week 3').click();
   await page.getByRole('radio', { name: 'A contest' }).check();
   await expect(page.getByLabel('Link to the list')).toHaveValue(link);
-  await button(page, 'begin a new one').click();
+  await button(page, 'New contest').click();
   await expect(page.getByLabel('Link to the list')).not.toHaveValue(link);
 
   const results = [];

@@ -70,13 +70,10 @@ export function ShareList({ host, onClose, list, onBack }: ShareProps): VNode {
           </p>
           <CopyBox label="Link to the list" text={link} />
           {isContest && (
-            <p class="small-print">
-              It stays the contest {seed} until you edit the list or{' '}
-              <button class="link" onClick={drawContest}>
-                begin a new one
-              </button>
-              .
-            </p>
+            <div class="row">
+              <span class="small-print">Its seed is {seed}.</span>
+              <button onClick={drawContest}>New contest</button>
+            </div>
           )}
           {link.length > LONGEST_QR_TEXT ? (
             <p class="small-print">The list is too long for a QR code.</p>
