@@ -155,7 +155,6 @@ test('one link from a teacher sets a list and a seed, and the results come back'
   await button(page, 'New contest').click();
   await expect(page.getByLabel('Link to the list')).not.toHaveValue(link);
 
-  const results = [];
   const permissions = ['clipboard-read', 'clipboard-write'];
   const pupil = await (
     await browser.newContext({ serviceWorkers: 'block', permissions })
@@ -166,13 +165,20 @@ test('one link from a teacher sets a list and a seed, and the results come back'
     await solve(pupil);
     await skipThrough(pupil, 'continue');
     await solve(pupil);
-    results.push(await share(pupil, name));
     await button(pupil, 'Someone else’s turn').click();
-    await dialog(pupil).waitFor({ state: 'detached' });
+    await pupil.keyboard.type(`${name}\n`);
+    await expect(pupil.getByText(`${name}’s $1,000 is kept`)).toBeVisible();
   }
+  await fromMenu(pupil, 'Recent games');
+  await button(pupil, 'Continue').last().click();
+  await expect(pupil.getByRole('table')).toHaveText('1Ann$1,000Watch1Bo$1,000Watch');
+  await expect(button(pupil, 'Someone else’s turn')).toHaveCount(0);
+  await button(pupil, 'Share them all').click();
+  await expect(dialog(pupil).getByRole('alert')).toContainText('Copied');
+  const results = await pupil.evaluate(() => navigator.clipboard.readText());
   await button(page, 'Close').click();
   await fromMenu(page, 'Compare scores');
-  await page.getByLabel('Shared results').fill(results.join('\n'));
+  await page.getByLabel('Shared results').fill(results);
   await expect(page.getByRole('table')).toHaveText('1Ann$1,000Watch1Bo$1,000Watch');
 });
 

@@ -103,8 +103,8 @@ test('on a shared computer, the next pupil has a try of their own', async () => 
   const record = async () =>
     (await contestRecord(tab.store, 'wheel', first.journal.origin.contest)).value;
   await vi.waitFor(async () => expect((await record()).own).toBeDefined());
-  const named = { ...tab.session.recording(), name: 'Ann' };
-  await tab.do(async (_, app) => app.newGame('wheel', await handOn(tab.store, first, named)));
+  await tab.do(async (_, app) => app.newGame('wheel', await handOn(tab.store, first, 'Ann')));
+  await expect(handOn(tab.store, first, 'Ann')).rejects.toThrow(/has had a turn since/);
   await tab.play((session) => press(session, 'spin'));
   await tab.go(-1);
   expect([tab.actions, await record()]).toMatchObject([

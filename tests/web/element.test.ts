@@ -28,7 +28,28 @@ async function element(attributes) {
   };
 }
 
+test('a game that Start again ended can be had back, even after a double click', async () => {
+  const fruit = await element({ game: 'fruit' });
+  fruit.session.press('coin-pound');
+  await fruit.state.startAgain();
+  await fruit.state.startAgain();
+  fruit.state.note.value.action.run();
+  expect(fruit.session.recording().moves).toHaveLength(1);
+});
+
 describe('the attributes', () => {
+  test('take a challenge’s plain address as a recording', async () => {
+    const { session } = await element({ recording: `${PAGE}?game=fruit&seed=demo&games=3` });
+    expect(session.recording()).toMatchObject({ seed: 'demo', options: { games: '3' } });
+  });
+
+  test('start another recording, though the last was paused', async () => {
+    const { state, set } = await element({ recording: linkTo(JSON.parse(GOOD), PAGE) });
+    state.playOrPause(state.showing.value);
+    await set({ recording: linkTo(played('fruit').recording(), PAGE) });
+    expect(state.paused.value).toBe(false);
+  });
+
   test.each([
     [{}, 'Give this element a game'],
     [{ game: 'slot', rules: 'fair' }, 'Unknown rules "fair"; choose from original, fixed.'],

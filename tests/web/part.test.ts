@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { partBefore, withFrom, withTo } from '../../src/web/app/studio/saving/part.ts';
+import { timeLeft } from '../../src/web/app/studio/saving/progress.ts';
 
 test('however its ends are dragged, a part stays within the recording and runs forwards', () => {
   const drags = fc.array(fc.tuple(fc.boolean(), fc.nat()));
@@ -14,4 +15,13 @@ test('however its ends are dragged, a part stays within the recording and runs f
     return 0 <= part.from && part.from <= part.to && part.to <= lastTick;
   };
   fc.assert(fc.property(fc.nat(2000), fc.nat(), drags, check), { seed: 1 });
+});
+
+test.each([
+  [0.01, 6000, 'About 10 minutes left.'],
+  [0.01, 1000, ''],
+  [0, 6000, ''],
+  [0.5, 6000, ''],
+])('with %d done in %d ms, the wait is "%s"', (share, ms, words) => {
+  expect(timeLeft(share, ms)).toBe(words);
 });

@@ -18,10 +18,12 @@ function Game({ showing, ...parts }: Parts & { showing: Showing }): VNode {
   const [note, caption] = [state.note.value, state.caption.value];
   return (
     <div class={state.hasSound.value === undefined ? 'game untouched' : 'game'}>
-      <div class="player" ref={root} />
-      <div class="notes">
-        {caption && <Notice words={caption} />}
-        {note && <Notice {...note} onDismiss={() => state.notify(undefined)} />}
+      <div class="layout">
+        <div class="player" ref={root} />
+        <div class="notes">
+          {caption && <Notice words={caption} />}
+          {note && <Notice {...note} onDismiss={() => state.notify(undefined)} />}
+        </div>
       </div>
       <Bar element={element} state={state} showing={showing} />
     </div>

@@ -22,11 +22,11 @@ export class Machine {
       void element.dispatchEvent(
         new CustomEvent('result', { detail, bubbles: true, composed: true }),
       );
-    const state = (this.state = new State(attribute, tell));
+    const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const state = (this.state = new State(attribute, tell, prefersStillness));
     const root = box.getRootNode() as ShadowRoot;
     const adoptGameStyles = adoptStyles(root);
     listenToBox(root, box, state);
-    state.paused.value = matchMedia('(prefers-reduced-motion: reduce)').matches;
     state.showing.subscribe((showing) => {
       adoptGameStyles(showing?.embedded.styles ?? '');
       box.ariaLabel = showing?.embedded.title ?? 'Reels & Wheels';

@@ -16,6 +16,8 @@ const LIST_FILE = 'WORDS.LST';
 
 export async function openSource(source: string, attribute: Attribute): Promise<Showing> {
   if (isLink(source, [LIST_FRAGMENT])) return playList(source, attribute);
+  if (!isLink(source) && queryOf(source).has('game') && /(^|\/|\.html)\?/.test(source))
+    return deal(withQuery(source, attribute));
   const recording = isLink(source) ? readLink(source) : readRecordingOrLink(await download(source));
   const watching = await verified(recording);
   if (isLink(source, [CONTEST_FRAGMENT])) return playAgainst(watching);
@@ -40,12 +42,20 @@ function playAgainst(watching: Watching): Playing {
   };
 }
 
-/** The link's own seed and options apply wherever the element has none. */
 function playList(link: string, attribute: Attribute): Promise<Playing> {
   const disk = { [LIST_FILE]: writeList(readListLink(link)) };
-  const query = new URLSearchParams(/\?[^#]*/.exec(link)?.[0]);
+  const given = withQuery(link, attribute);
   const fixed: Partial<Record<string, string>> = { game: LIST_GAME, file: LIST_FILE };
-  return deal((name) => fixed[name] ?? attribute(name) ?? query.get(name) ?? undefined, disk);
+  return deal((name) => fixed[name] ?? given(name), disk);
+}
+
+/** A link's own seed and options apply wherever the element has none. */
+function withQuery(link: string, attribute: Attribute): Attribute {
+  return (name) => attribute(name) ?? queryOf(link).get(name) ?? undefined;
+}
+
+function queryOf(link: string): URLSearchParams {
+  return new URLSearchParams(/\?[^#]*/.exec(link)?.[0]);
 }
 
 async function download(address: string): Promise<Uint8Array> {

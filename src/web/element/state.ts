@@ -32,19 +32,25 @@ export class State implements EmbeddedHost {
 
   /** The attributes that the latest opening has read, so that a change to any other is ignored. */
   private read: Map<string, string | undefined> | undefined;
+  /** The last game with a move in it that Start again ended. */
+  private left: Showing | undefined;
   private hasToldResult = false;
   private stopFollowing: (() => void) | undefined;
 
   constructor(
     private readonly attribute: Attribute,
     private readonly onResult: (result: Result) => void,
-  ) {}
+    private readonly startsPaused = false,
+  ) {
+    this.paused.value = startsPaused;
+  }
 
   /** A change to what is played deals afresh, but not until the element is on screen. */
   async followAttributes(): Promise<void> {
     this.readDisplay();
     if ([...(this.read ?? [])].some(([name, value]) => this.attribute(name) !== value)) {
-      this.read = undefined;
+      this.read = this.left = undefined;
+      this.paused.value = this.startsPaused;
       this.show(undefined);
     }
     if (!this.read && this.isOnScreen.peek()) await this.open();
@@ -52,9 +58,11 @@ export class State implements EmbeddedHost {
 
   /** The button is a small one among others, so the game that it ends can be had back. */
   async startAgain(): Promise<void> {
-    const left = this.showing.peek();
+    const showing = this.showing.peek();
+    if (showing?.kind === 'playing' && showing.run.moves.length > 0) this.left = showing;
     await this.open();
-    if (left?.kind !== 'playing' || left.run.moves.length === 0 || !this.showing.peek()) return;
+    const { left } = this;
+    if (!left || !this.showing.peek()) return;
     this.notify({
       words: 'Started again.',
       action: { label: 'Back to my game', run: () => this.show(left) },
@@ -139,7 +147,8 @@ export class State implements EmbeddedHost {
       const result = this.hasToldResult ? null : run.result();
       if (!result) return;
       this.hasToldResult = true;
-      if (kind === 'playing' && showing.rival) this.offerToWatch(showing.rival);
+      if (kind === 'playing' && showing.rival)
+        this.offerToWatch(showing.rival, embedded.game.formatScore?.(result.score));
       // Not in the middle of a move, since a listener may make one of its own.
       queueMicrotask(() => this.onResult(result));
     };
@@ -147,9 +156,9 @@ export class State implements EmbeddedHost {
     return run.observe({ changed });
   }
 
-  private offerToWatch({ words, watching }: Rival): void {
+  private offerToWatch({ words, watching }: Rival, own = ''): void {
     this.notify({
-      words,
+      words: `You scored ${own}. ${words}`,
       action: { label: 'Watch their game', run: () => this.seek(watching, 0) },
     });
   }

@@ -1,15 +1,13 @@
 /** The ways into a contest. Each leads to the player's one attempt at it, begun or not. */
 import { finishOf, identityOf } from '../../../contests/ranking.ts';
-import { dealOf, keyOf, recordingToResult, termsOf, type Terms } from '../../../contests/terms.ts';
+import { dealOf, keyOf, termsOf, type Terms } from '../../../contests/terms.ts';
 import { checkOf } from '../../../engine/check.ts';
 import { checkDate, dailySeed } from '../../../engine/days.ts';
 import { InputError } from '../../../engine/errors.ts';
 import type { Deal } from '../../../engine/game.ts';
 import { playThrough } from '../../../engine/playback.ts';
-import type { Recording } from '../../../engine/recording.ts';
 import { Run } from '../../../engine/run.ts';
 import { readLink } from '../../../formats/link.ts';
-import { today } from '../../games/calendar.ts';
 import type { Setup } from '../../games/card.ts';
 import type { Store } from '../../store/store.ts';
 import { fetched } from '../../widgets/fetched.ts';
@@ -17,7 +15,8 @@ import { refusalOf } from '../../widgets/notice.tsx';
 import { loadGame, type LoadedGame } from '../catalogue.ts';
 import { resume } from '../opening.ts';
 import type { Playing } from '../showing.ts';
-import { contestRecord, diaryOf, playerOf } from './records.ts';
+import { contestRecord, playerOf } from './records.ts';
+import { finishedBefore, noteDay, setAside } from './results.ts';
 import { dailyContest, dayOf } from './today.ts';
 
 export async function enterDaily(store: Store, game: LoadedGame, date: string): Promise<Playing> {
@@ -50,8 +49,8 @@ export async function enterChallenge(store: Store, link: string, news: string[])
   if (!record.value.own && !dayOf(contest))
     record.change({ own: await finishedBefore(store, game, finish.terms) });
   const { own, theirs: others } = record.value;
-  const name = (await playerOf(store)).value.name || undefined;
-  const known = [...(own ? [{ ...own, name }] : []), ...others].map(identityOf);
+  // The player may have changed their name since they shared it.
+  const known = [...(own ? [{ ...own, name: theirs.name }] : []), ...others].map(identityOf);
   if (!known.includes(finish.identity)) record.change({ theirs: [...others, theirs] });
 
   const played = playThrough(game.page.game, theirs);
@@ -62,55 +61,18 @@ export async function enterChallenge(store: Store, link: string, news: string[])
   return playing;
 }
 
-/** Only the first attempt is kept. */
-export async function keepResult(store: Store, { card, journal }: Playing): Promise<void> {
-  const { run, origin } = journal;
-  if (!origin.contest) return;
-  const record = await contestRecord(store, card.id, origin.contest);
-  if (record.value.own || record.value.handedOn.includes(journal.id)) return;
-  record.change({ own: recordingToResult(run) });
-  await noteDay(store, card.id, origin.contest, run.result()?.score);
-}
-
 /** On a shared computer, a result joins the others' and the contest is dealt again. */
-export async function handOn(store: Store, playing: Playing, named: Recording): Promise<Setup> {
-  const { card, journal } = playing;
-  const { contest = '' } = journal.origin;
-  const record = await contestRecord(store, card.id, contest);
-  const { theirs, handedOn } = record.value;
-  if (!handedOn.includes(journal.id))
-    record.change({
-      own: undefined,
-      theirs: [...theirs, named],
-      handedOn: [...handedOn, journal.id],
-    });
+export async function handOn(store: Store, playing: Playing, name: string): Promise<Setup> {
+  const { run, origin } = playing.journal;
+  await setAside(store, playing, name);
   (await playerOf(store)).change({ name: '' });
-  return { run: await forThePlayer(store, journal.run), borrowed: true, contest };
+  return { run: await forThePlayer(store, run), borrowed: true, contest: origin.contest };
 }
 
 /** A run's first game, from its beginning and under the player's name. */
 async function forThePlayer(store: Store, model: Run): Promise<Run> {
   const deal = dealOf(model, (await playerOf(store)).value.name);
   return new Run(model.game, { ...deal, rulesVersion: model.heading().rulesVersion });
-}
-
-/** The player's first result on these terms in an ordinary game, such as the one that a friend answers. */
-async function finishedBefore(
-  store: Store,
-  { page: { game } }: LoadedGame,
-  terms: Terms,
-): Promise<Recording | undefined> {
-  for (const { id, heading, contest } of (await store.sessions.list()).toReversed()) {
-    if (contest || heading.game !== terms.game || heading.seed !== terms.seed) continue;
-    let found: Recording | undefined;
-    await refusalOf(async () => {
-      const run = playThrough(game, await store.sessions.recordingOf(id));
-      run.settle();
-      if (run.result() && keyOf(termsOf(run)) === keyOf(terms)) found = recordingToResult(run);
-    });
-    if (found) return found;
-  }
-  return undefined;
 }
 
 /** `fresh` is for one who has not yet begun. */
@@ -123,7 +85,7 @@ async function enter(
   const { card, page } = game;
   const { own, handedOn } = (await contestRecord(store, card.id, contest)).value;
   const session = (await store.sessions.list()).find(
-    (row) => row.contest === contest && row.heading.game === card.id && !handedOn.includes(row.id),
+    (row) => row.contest === contest && row.heading.game === card.id && !(row.id in handedOn),
   );
   if (session) return resume(store, session);
 
@@ -131,15 +93,6 @@ async function enter(
   await noteDay(store, card.id, contest);
   const journal = store.sessions.begin(page, run, { borrowed: true, seeded: false, contest });
   return { kind: 'playing', card, page, journal };
-}
-
-async function noteDay(store: Store, game: string, contest: string, score?: number): Promise<void> {
-  const date = dayOf(contest);
-  if (!date) return;
-  const diary = await diaryOf(store, game);
-  const { days } = diary.value;
-  const day = { begun: days[date]?.begun ?? today(), score: days[date]?.score ?? score };
-  diary.change({ days: { ...days, [date]: day } });
 }
 
 async function dailyDeal({ card }: LoadedGame, date: string): Promise<Deal> {

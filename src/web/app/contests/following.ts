@@ -30,7 +30,7 @@ function followResult(app: App, playing: Playing): () => void {
   };
   const keep = (): void =>
     app.attempt(async () =>
-      (await fetched('The result', import('./entering.ts'))).keepResult(app.store, playing),
+      (await fetched('The result', import('./results.ts'))).keepResult(app.store, playing),
     );
   const hadResult = run.result() !== null;
   if (hadResult && origin.contest) {

@@ -11,8 +11,8 @@ const Played = v.custom<Recording>((value) => typeof value === 'object' && value
 const Contest = v.object({
   own: v.optional(Played),
   theirs: v.optional(v.array(Played), []),
-  /** The sessions of those who played earlier on this computer. */
-  handedOn: v.optional(v.array(v.string()), []),
+  /** The names of those who played earlier on this computer, by their sessions' ids. */
+  handedOn: v.optional(v.record(v.string(), v.string()), {}),
 });
 
 const Day = v.object({

@@ -1,5 +1,14 @@
 import type { Finish } from '../../../contests/ranking.ts';
 import { range } from '../../../engine/lists.ts';
+import type { Recording } from '../../../engine/recording.ts';
+import { CONTEST_FRAGMENT } from '../../../formats/link-text.ts';
+import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
+import { pageUrl } from '../../widgets/copy-box.tsx';
+
+export interface Scored {
+  recording: Recording;
+  finish: Finish;
+}
 
 const SQUARES_A_ROW = 10;
 const MOST_ROWS = 10;
@@ -12,7 +21,11 @@ export function rowsOf(story: string): string[] {
   );
 }
 
-export function messageOf(heading: string, { name, shown, story }: Finish, link: string): string {
+/** Nothing, if the game is too long for a link. */
+export function messageOf(heading: string, { recording, finish }: Scored): string | undefined {
+  const { name, shown, story } = finish;
+  const link = linkTo(recording, pageUrl(), CONTEST_FRAGMENT);
+  if (link.length > LONGEST_LINK) return undefined;
   return [`Reels & Wheels: ${heading}`, `${name}: ${shown}`, ...rowsOf(story), link].join('\n');
 }
 

@@ -5,7 +5,7 @@ import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
 import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { useNotice } from '../../widgets/notice.tsx';
-import { addressOf } from '../address.ts';
+import { addressOf, entryFor } from '../address.ts';
 import type { App } from '../app.ts';
 import { openResult } from '../contests/following.ts';
 import { dayOf } from '../contests/today.ts';
@@ -37,7 +37,10 @@ export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
           Whoever opens it can watch your game so far, and take over at any point.
         </SharedLink>
       )}
-      <SharedLink label="Challenge link" to={challenge}>
+      <SharedLink
+        label="Challenge link"
+        to={playing.fragment ? entryFor(playing, undefined).address : challenge}
+      >
         A friend starts from the beginning, with the same luck as you had.
       </SharedLink>
       <h3>Pictures</h3>

@@ -1,4 +1,5 @@
 /** Long work on the page's own thread, which shows its progress and can be cancelled. */
+import { counted } from '../../../../engine/words.ts';
 
 /** How long it works before it lets the page answer the player. */
 const SLICE_MS = 25;
@@ -15,6 +16,14 @@ export function reporter(signal: AbortSignal, onProgress: (share: number) => voi
     await nextTask();
     restAt = performance.now() + SLICE_MS;
   };
+}
+
+/** Nothing, until the pace is known, or if the wait is short. */
+export function timeLeft(share: number, elapsedMs: number): string {
+  const minutes = Math.round((elapsedMs * (1 - share)) / share / 60_000);
+  return elapsedMs > 3000 && share > 0 && minutes > 0
+    ? `About ${counted(minutes, 'minute')} left.`
+    : '';
 }
 
 /** A timer would wait a second or more in a tab that is out of sight. */

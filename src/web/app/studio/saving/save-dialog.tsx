@@ -52,7 +52,7 @@ export function SaveDialog({ app, subject }: { app: App; subject: Subject }): VN
     const clip = { ...(!isWhole && { from: part.from, to: part.to }), skipsThinking };
     return { game, recording, clip, frame, look: lookOf(mode, shape) };
   }, [frame, isWhole, part, skipsThinking, mode]);
-  const { words, isRefused, share, start, cancel } = useSaving(MEDIA[medium].plan, choices);
+  const { words, isRefused, share, wait, start, cancel } = useSaving(MEDIA[medium].plan, choices);
   const isBusy = share !== undefined;
 
   const slider = (label: string, at: number, onSeek: (tick: number) => void): VNode => (
@@ -67,6 +67,7 @@ export function SaveDialog({ app, subject }: { app: App; subject: Subject }): VN
       <div>
         <p role="status">{words}</p>
         {isBusy && <progress aria-label="Making the file" value={share} />}
+        {wait && <p class="small-print">{wait}</p>}
       </div>
       <button
         class={isBusy ? '' : 'primary'}

@@ -3,7 +3,7 @@ import { download } from '../../../widgets/download.ts';
 import { refusalOf } from '../../../widgets/notice.tsx';
 import { fileNameFor } from '../../files.ts';
 import type { Choices, Plan } from './media.ts';
-import { reporter } from './progress.ts';
+import { reporter, timeLeft } from './progress.ts';
 
 export interface Saving {
   /** What saving would make, or why it cannot, or what came of it. */
@@ -11,6 +11,8 @@ export interface Saving {
   isRefused: boolean;
   /** How much is done, while the file is being made. */
   share: number | undefined;
+  /** How long that will take, in words. */
+  wait: string;
   start: () => void;
   cancel: () => void;
 }
@@ -19,6 +21,7 @@ export interface Saving {
 export function useSaving(planFile: (choices: Choices) => Promise<Plan>, choices: Choices): Saving {
   const [news, setNews] = useState({ words: '', isRefused: false });
   const [share, setShare] = useState<number>();
+  const [wait, setWait] = useState('');
   const job = useRef<AbortController | undefined>(undefined);
   const cancel = (): void => job.current?.abort();
   useEffect(() => cancel, []);
@@ -36,7 +39,12 @@ export function useSaving(planFile: (choices: Choices) => Promise<Plan>, choices
     const plan = await planFile(choices);
     signal.throwIfAborted();
     setNews({ words: plan.summary, isRefused: false });
-    const parts = await plan.make(reporter(signal, setShare));
+    const begun = performance.now();
+    const onProgress = (done: number): void => {
+      setShare(done);
+      setWait(timeLeft(done, performance.now() - begun));
+    };
+    const parts = await plan.make(reporter(signal, onProgress));
     signal.throwIfAborted();
     const name = fileNameFor(choices.recording, plan.extension);
     const file = new Blob(parts as BlobPart[]);
@@ -56,9 +64,10 @@ export function useSaving(planFile: (choices: Choices) => Promise<Plan>, choices
     } finally {
       job.current = undefined;
       setShare(undefined);
+      setWait('');
     }
   };
-  return { ...news, share, start: () => void start(), cancel };
+  return { ...news, share, wait, start: () => void start(), cancel };
 }
 
 function sizeInWords(bytes: number): string {

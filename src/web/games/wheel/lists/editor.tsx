@@ -66,8 +66,10 @@ export function Editor({ host, onClose, list, isRenaming, onPlay, onBack }: Edit
       Number(takesItsPlace),
       ...pasted,
     );
-    if (next.length > PUZZLES_PER_LIST)
-      return show({ words: 'A list has room for 2,000 puzzles.' });
+    if (next.length > PUZZLES_PER_LIST) {
+      show({ words: 'A list has room for 2,000 puzzles.' });
+      return;
+    }
     change({ puzzles: next });
     const action = { label: 'Undo', run: () => change({ puzzles }) };
     show({ words: `Pasted ${counted(pasted.length, 'row')}.`, action });
