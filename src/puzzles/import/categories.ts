@@ -45,7 +45,7 @@ export class Categories {
 
   constructor(
     { as, rewordings = {} }: Choices,
-    private readonly bare: (cell: string) => string,
+    private readonly capitals: (cell: string) => string,
     private readonly ifBlank = as === 'list' ? '' : 'PHRASE',
   ) {
     this.isList = as === 'list';
@@ -65,7 +65,7 @@ export class Categories {
 
   private add(cell: string): Worded {
     const clean = this.isList ? accented : plain;
-    const original = this.bare(clean(cell)) || this.ifBlank;
+    const original = this.capitals(cell) || this.ifBlank;
     const wanted = clean(this.rewordings.get(plain(original)) ?? '') || original;
     const category =
       (this.isList ? cutAtWord(wanted, LONGEST.category) : shorten(wanted)) || this.ifBlank;

@@ -35,11 +35,6 @@ export function accented(text: string): string {
   return isOrdinary(text) ? text.trim().toUpperCase() : inCapitals(text);
 }
 
-/** Without Markdown's marks for bold. */
-export function unstressed(text: string): string {
-  return text.includes('**') ? text.replace(/(?<![\w*])\*\*|\*\*(?![\w*])/g, '').trim() : text;
-}
-
 /** Whether they differ by more than capitals, spacing and the kind of quote or dash. */
 export function isChanged(from: string, to: string): boolean {
   return from !== to && essence(from) !== essence(to);

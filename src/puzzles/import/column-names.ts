@@ -1,5 +1,6 @@
 /** What people call the columns, in English, Spanish, French, German, Italian, Portuguese, Dutch and Polish. */
-import { plain, unstressed } from './cleaning.ts';
+import { plain } from './cleaning.ts';
+import { withoutMarkdown } from './markup.ts';
 
 /** The earlier in each list wins. */
 const PUZZLES = ['PUZZLE', 'ANSWER', 'SOLUTION'];
@@ -15,6 +16,8 @@ const PHRASES = namesIn(
 );
 const CATEGORIES = namesIn('CATEGORY CATEGORIA CATEGORIE KATEGORIE KATEGORIEN KATEGORIA');
 const THEMES = namesIn('THEME TOPIC TEMA THEMA THEMEN SUJET ARGOMENTO ONDERWERP TEMAT');
+/** These may be categories, where the puzzles have one of the rarer names. */
+const KINDS = namesIn('TYPE KIND GENRE GROUP SUBJECT DECK CAT');
 const HINTS = ['HINT', 'CLUE'];
 const CLUES = namesIn(`CLUE HINT PISTA INDICE HINWEIS HINWEISE TIPP INDIZIO INDIZI SUGGERIMENTO DICA
   AANWIJZING TIP WSKAZOWKA PODPOWIEDZ DEFINITION DEFINICION DEFINIZIONE DEFINICAO DEFINITIE
@@ -28,7 +31,7 @@ const LANGUAGES =
   FRANCAIS ANGLAIS DEUTSCH ENGLISCH ITALIANO INGLESE PORTUGUES NEDERLANDS ENGELS POLSKI ANGIELSKI`);
 /** As in "Category name" or "Mot à trouver". */
 const FILLERS =
-  /^(?:SECRET|MYSTERY|TARGET|NAME OF|NOM(?:E|BRE)? D[AE](?: LA)?) | (?:NAME|TEXT|SECRET[AO]?|SEGRETA|TO GUESS|A TROUVER|A DEVINER)$/;
+  /^(?:SECRET|MYSTERY|TARGET|CORRECT|VOCAB|KEY|\w+-FRIENDLY|NAME OF|NOM(?:E|BRE)? D[AE](?: LA)?) | (?:NAME|TEXT|SECRET[AO]?|SEGRETA|TO GUESS|A TROUVER|A DEVINER|DA INDOVINARE|A ADIVINAR)$/;
 
 function namesIn(text: string): string[] {
   return text.split(/\s+/).map((name) => singular(name.replaceAll('_', ' ')));
@@ -40,7 +43,16 @@ function singular(name: string): string {
 
 /** The form in which names are compared: in capitals, singular, and without a colon or an aside. */
 export function nameOf(cell: string): string {
-  return singular(unstressed(plain(cell)).replace(/(?<=\w) ?(?::|\(\w+\))$/, ''));
+  return singular(plain(withoutMarkdown(cell)).replace(/(?<=\w) ?(?::|\(\w+\))$/, ''));
+}
+
+/** Also as a program writes it: `correct_answer` or `puzzleText`. */
+function coreOf(cell: string): string {
+  return singular(
+    nameOf(cell.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '))
+      .replace(FILLERS, '')
+      .trim(),
+  );
 }
 
 /** The indexes of the cells that name each kind of column, best first. */
@@ -48,8 +60,7 @@ export function namedColumns(
   cells: readonly string[],
 ): Record<'puzzle' | 'category' | 'clue' | 'hint', number[]> {
   const names = cells.map(nameOf);
-  const cores =
-    names.length > 1 ? names.map((name) => singular(name.replace(FILLERS, '').trim())) : [];
+  const cores = cells.length > 1 ? cells.map(coreOf) : [];
   const find = (...wanted: string[]): number[] =>
     [names, cores]
       .flatMap((all) => wanted.map((name) => all.indexOf(name)))
@@ -62,17 +73,28 @@ export function namedColumns(
     puzzle.push(...languages.splice(0, puzzle.length > 0 ? 0 : 1));
     clue.push(...languages);
   }
+  if (find('Q', 'A').length === 2 && puzzle.length + clue.length === 0)
+    return { puzzle: find('A'), category, clue: find('Q'), hint: [] };
   return { puzzle, category, clue, hint: find(...HINTS) };
 }
 
 /** No list would have it as a category. */
 export function isOnlyAName(name: string): boolean {
-  return CATEGORIES.includes(name) || name === 'DEFINITION';
+  return CATEGORIES.includes(name) || ['DEFINITION', 'MEANING', 'GENRE'].includes(name);
 }
 
-/** A name that is less sure than puzzle, answer, solution or word. */
+export function namesAKind(cell: string): boolean {
+  return KINDS.includes(nameOf(cell));
+}
+
+/** Whether it is word, or one of the rarer names that are like it. */
+export function isWordName(cell: string): boolean {
+  return nameOf(cell) === 'WORD' || WORDS.includes(nameOf(cell));
+}
+
+/** A name that is less sure than puzzle, answer, solution, word or phrase. */
 export function isRarerName(cell: string): boolean {
-  return WORDS.includes(nameOf(cell));
+  return ![...PUZZLES, 'WORD', 'PHRASE'].includes(nameOf(cell));
 }
 
 /** The name that a choice gives, unless it is a number. */

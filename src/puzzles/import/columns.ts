@@ -4,8 +4,16 @@ import { range, sum } from '../../engine/lists.ts';
 import { counted } from '../../engine/words.ts';
 import { layOut } from '../layout.ts';
 import { plain } from './cleaning.ts';
-import { chosenName, isRarerName, namedColumns, nameOf } from './column-names.ts';
-import { areCategories, caseOf, explains, isText, meanWords, share } from './looks.ts';
+import { chosenName, isRarerName, namedColumns, nameOf, namesAKind } from './column-names.ts';
+import {
+  areAllPuzzles,
+  areCategories,
+  caseOf,
+  explains,
+  isText,
+  meanWords,
+  share,
+} from './looks.ts';
 import type { Choices } from './report.ts';
 import { isFilled, MOST_COLUMNS, SAMPLE_ROWS, type Row } from './table.ts';
 
@@ -19,7 +27,8 @@ export interface Survey {
   isCategory: boolean;
 }
 
-type Picked = Partial<Record<'puzzle' | 'category' | 'clue', Survey>>;
+/** Where the puzzles were guessed, the `rival` may hold them instead. */
+type Picked = Partial<Record<'puzzle' | 'category' | 'clue' | 'rival', Survey>>;
 
 const NAMES_IN_A_MESSAGE = 12;
 
@@ -67,31 +76,43 @@ export function pickColumns(
   );
   picked[2] ??= firstFree(named.clue);
   let [puzzle, category, clue] = picked;
+  const isGuess = !puzzle;
+  const text = columns.filter(({ isText }) => isText);
+  const free = text.filter(isFree);
   // A header that names the puzzles would have named the categories, if there were any.
   const isNamed = named.puzzle.some(
     (index) => chosen[0] === undefined || !isRarerName(columns[index]?.name ?? ''),
   );
   if (!isNamed || !puzzle) {
-    const text = columns.filter((column) => column.isText && isFree(column));
-    const guess = clueAmong(
-      columns.filter(({ isText }) => isText),
-      isTyped,
-    );
+    const guess = clueAmong(text, isTyped) ?? backOfCards(text);
     // A .PUZ has no use for clues, so sentences that suit its board may be its puzzles.
     const mayBePuzzles = choices.as !== 'list' && !isTyped && guess?.cells.every(suitsABoard);
-    if (isFree(guess) && !mayBePuzzles && (puzzle ?? text.length > 1)) clue ??= guess;
-    const [first, second] = text.filter((column) => column !== clue);
+    if (isFree(guess) && !mayBePuzzles && (puzzle ?? free.length > 1)) clue ??= guess;
+    const [first, second] = free.filter((column) => column !== clue);
     if (puzzle) category ??= first;
     else if (category || !first || !second)
       puzzle = first ?? (chosen[2] ? undefined : clue) ?? columns.find(isFree);
     else [category, puzzle] = [first, second].sort(byVariety);
+  } else if (
+    isRarerName(puzzle.name) ||
+    (named.category.length + named.hint.length === 0 && nameOf(puzzle.name) === 'PHRASE')
+  ) {
+    category ??=
+      free.find(({ name }) => namesAKind(name)) ??
+      free.find((column) => choices.as !== 'list' && column.isCategory && text.indexOf(column) < 2);
+    // The front of a card may be its question.
+    const isFront = nameOf(puzzle.name) === 'FRONT' && (chosen[0] ?? chosen[2]) === undefined;
+    if (isFront && clue && explains(puzzle.cells, clue.cells, 3)) [puzzle, clue] = [clue, puzzle];
   }
   if (!puzzle) throw new InputError('The list has no column left for the puzzles.');
+  const rival =
+    free.find((column) => column === category) ?? free.find((column) => column !== puzzle);
   const hasClue = choices.as === 'list' && String(chosen[2]) !== '0' && clue !== puzzle;
   return {
     puzzle,
     category: String(chosen[1]) === '0' ? undefined : category,
     clue: hasClue ? clue : undefined,
+    rival: isGuess && !rival?.isCategory ? rival : undefined,
   };
 }
 
@@ -110,6 +131,15 @@ export function clueAmong(text: readonly Survey[], isTyped = false): Survey | un
   return other === text[2] || isMeaning || explains(other.cells, one.cells, fewestWords)
     ? other
     : undefined;
+}
+
+/** Two columns that never repeat, in small letters or with far more in the second. */
+function backOfCards([front, back, third]: readonly Survey[]): Survey | undefined {
+  if (!front || !back || third || back.isCategory || !areAllPuzzles(front.cells)) return undefined;
+  const isSmall = ({ cells }: Survey): boolean => share(cells, (cell) => caseOf(cell) === 0) > 0.5;
+  const isLonger = meanWords(back.cells) >= 2 * meanWords(front.cells);
+  const areCards = isSmall(back) ? isSmall(front) || isLonger : isLonger && front.cells.length > 7;
+  return areCards && front.cells.length > 3 ? back : undefined;
 }
 
 function suitsABoard(cell: string): boolean {

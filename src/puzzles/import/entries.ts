@@ -1,15 +1,15 @@
 /** Gives each of a table's cells its place in the report. */
 import { oneOf, quote } from '../../engine/errors.ts';
-
 import { unguarded } from '../delimited.ts';
 import { layOut } from '../layout.ts';
 import { tidied } from '../letters.ts';
 import { faultIn, LONGEST } from '../list.ts';
 import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS, SQUARES } from '../puzzle.ts';
 import { Categories } from './categories.ts';
-import { accented, cutAtWord, isChanged, plain, unstressed } from './cleaning.ts';
+import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
 import { isOurCsv } from './header.ts';
-import { unmarked } from './looks.ts';
+import { share, unmarked } from './looks.ts';
+import { withoutHtml, withoutMarkdown } from './markup.ts';
 import { unnumbering } from './numbering.ts';
 import { placeOf, type Choices, type Line, type Progress, type Report } from './report.ts';
 import { readTable } from './shapes/likeliest.ts';
@@ -21,6 +21,9 @@ const ROWS_PER_STEP = 2000;
 const LONGEST_TEXT = 200;
 /** Most puzzles are plain words that need only capitals, and this test costs far less than the rest. */
 const SIMPLE = /^[A-Za-z]+(?:(?:[ '-]|, )[A-Za-z\d]+)*[.!?]?$/;
+const PART_OF_SPEECH = / \((?:N|V|ADJ|ADV|PREP|NOUN|VERB|ADJECTIVE|ADVERB)\.?\)$/;
+const MOSTLY_LOST =
+  'Most of the list gave no puzzle, or only a letter, so its shape or its columns may have been mistaken.';
 const LONG_WORD = new RegExp(`[^ -]{${COLUMNS}}[^ ]`);
 
 export function importTable(given: Table, choices: Choices, progress?: Progress): Report {
@@ -49,6 +52,7 @@ export function importTable(given: Table, choices: Choices, progress?: Progress)
       .map(({ text }) => ({ number: 1, name: '', example: exampleOf(text) })),
     ...reading,
     ...found,
+    warnings: [...reading.warnings, ...(isMostlyLost(found) ? [MOSTLY_LOST] : [])],
     title: table.title ?? cutAtWord(title, LONGEST.title),
     skipped: found.skipped.concat(total ? { ...whole(total), reason: 'It is a total.' } : []),
     passedOver: [
@@ -70,13 +74,12 @@ function puzzlesIn(
   progress?: Progress,
 ): Pick<Report, 'puzzles' | 'skipped' | 'changed' | 'categories'> {
   const isList = choices.as === 'list';
-  const bare = exact
-    ? source.form === 'json'
-      ? String
-      : unguarded
-    : (cell: string) => unstressed(unguarded(cell));
-  const categories = new Categories(choices, bare, exact === 'boards' ? '' : undefined);
-  const capitals = (cell: string): string => bare(isList ? accented(cell) : plain(cell));
+  // Flash cards are exported with tabs.
+  const unformatted = (cell: string): string =>
+    exact ? cell : withoutMarkdown(source.separator === '\t' ? withoutHtml(cell) : cell);
+  const bare = exact && source.form === 'json' ? String : unguarded;
+  const capitals = (cell: string): string => bare((isList ? accented : plain)(unformatted(cell)));
+  const categories = new Categories(choices, capitals, exact === 'boards' ? '' : undefined);
   const unnumbered = exact
     ? String
     : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ text }) => capitals(exampleOf(text))));
@@ -93,7 +96,8 @@ function puzzlesIn(
     const { line, category: label = '', textWas = entry.text, categoryWas = label } = entry;
     const isSimple = entry.text.length <= SQUARES && SIMPLE.test(entry.text);
     let text = isSimple ? entry.text.toUpperCase() : unnumbered(capitals(entry.text));
-    if (!isSimple && !isList && !exact) text = text.replace(/ ?- ?/g, '-');
+    if (!isSimple && !exact)
+      text = isList ? text.replace(PART_OF_SPEECH, '') : text.replace(/ ?- ?/g, '-');
     const earlier = isList && exact ? undefined : firstLines.get(text);
     if (earlier !== undefined) return `It repeats ${placeOf(source.form, earlier)}.`;
     const squares =
@@ -107,7 +111,7 @@ function puzzlesIn(
     firstLines.set(text, line);
     const { category, isReworded } = categories.count(label);
     const clue = entry.clue
-      ? cutAtWord(unnumberedClue(bare(tidied(entry.clue))), LONGEST.clue)
+      ? cutAtWord(unnumberedClue(bare(tidied(unformatted(entry.clue)))), LONGEST.clue)
       : '';
     puzzles.push(
       isList
@@ -138,6 +142,15 @@ function puzzlesIn(
       });
   });
   return { puzzles, skipped, changed, categories: categories.list() };
+}
+
+/** As when the wrong column is read, or the letters of a multiple choice. */
+function isMostlyLost({ puzzles, skipped }: Pick<Report, 'puzzles' | 'skipped'>): boolean {
+  const lost = skipped.filter(({ reason }) => !/^It (?:repeats|goes with)/.test(reason));
+  return (
+    puzzles.length < lost.length ||
+    share(puzzles.slice(0, SAMPLE_ROWS), ({ text }) => text.length === 1) > 0.5
+  );
 }
 
 function whyNoBoard(text: string): string {

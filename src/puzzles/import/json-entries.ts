@@ -1,8 +1,11 @@
 /** Finds the puzzles in JSON, however they are wrapped or grouped. */
-import { InputError } from '../../engine/errors.ts';
+import { InputError, quote } from '../../engine/errors.ts';
 import { at } from '../../engine/lists.ts';
-import { isRarerName, namedColumns, nameOf } from './column-names.ts';
+import { isWordName, namedColumns, nameOf } from './column-names.ts';
+import { survey } from './columns.ts';
 import { checkRows } from './limits.ts';
+import { meanWords } from './looks.ts';
+import { rowsIn } from './table.ts';
 
 type Field = [key: string, value: unknown];
 
@@ -18,6 +21,7 @@ const GROUP_NAMES = ['NAME', 'TITLE'];
 
 export class JsonEntries {
   readonly entries: Entry[] = [];
+  readonly warnings = new Set<string>();
   readonly unreadKeys = new Set<string>();
 
   constructor(
@@ -30,7 +34,10 @@ export class JsonEntries {
   private visit(value: unknown, group: string | undefined, depth: number, isItem: boolean): void {
     if (depth > DEEPEST) throw new InputError('The JSON is nested too deeply to be a list.');
     if (Array.isArray(value)) {
-      for (const item of value) this.visit(item, group, depth + 1, true);
+      const items: unknown[] = areRows(value)
+        ? value.map((row) => Object.fromEntries(row.entries()))
+        : value;
+      for (const item of items) this.visit(item, group, depth + 1, true);
       return;
     }
     const content = isNested(value) ? Object.entries(value) : cellOf(value);
@@ -46,7 +53,7 @@ export class JsonEntries {
     if (nested.length === 0) return undefined;
 
     const names = fields.map(([key]) => nameOf(key));
-    const named = namedColumns(names);
+    const named = namedColumns(fields.map(([key]) => key));
     const puzzles = fields[names.indexOf(this.puzzleName ?? '')] ?? fields[named.puzzle[0] ?? -1];
     const label = [
       ...named.category,
@@ -62,8 +69,12 @@ export class JsonEntries {
 
     // Beside a list that is plainly the puzzles, the others are tags and the like. But a list of
     // "Words" may be just one group among several.
-    if (puzzles && (label !== undefined || !mayBeAGroup(puzzles[0]) || !holdsStrings(puzzles[1]))) {
+    if (puzzles && (label !== undefined || !isWordName(puzzles[0]) || !holdsStrings(puzzles[1]))) {
       for (const [key] of nested) if (key !== puzzles[0]) this.unreadKeys.add(key);
+      if (isItem && /^(?:puzzle|answer|solution|phrase)$/i.test(puzzles[0]))
+        this.warnings.add(
+          `Each item under ${quote(puzzles[0])} was taken as a puzzle, but may be part of one.`,
+        );
       return [[label, puzzles[1]]];
     }
     // A lone key over objects, such as "data", only wraps them.
@@ -89,8 +100,18 @@ export function isNested(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
-function mayBeAGroup(key: string): boolean {
-  return nameOf(key) === 'WORD' || isRarerName(key);
+/** Such as `[["oak", "It has acorns"], …]`, where lists of words would be all alike. */
+function areRows(items: unknown[]): items is string[][] {
+  const [first] = items;
+  if (!Array.isArray(first) || first.length < 2 || first.length > 3 || items.length < 2)
+    return false;
+  const isRow = (item: unknown): item is string[] =>
+    Array.isArray(item) &&
+    item.length === first.length &&
+    item.every((cell) => typeof cell === 'string');
+  if (!items.every(isRow)) return false;
+  const lengths = survey([], rowsIn(items)).map(({ cells }) => meanWords(cells));
+  return Math.max(...lengths) >= 1.5 * Math.min(...lengths);
 }
 
 function holdsStrings(value: unknown): boolean {

@@ -1,12 +1,16 @@
 /** The numbers and bullets before a list's items. */
-import { unstressed } from './cleaning.ts';
 import { share, unmarked } from './looks.ts';
+import { withoutMarkdown } from './markup.ts';
 import { NEARLY_ALL, SAMPLE_ROWS } from './table.ts';
 
 const BULLET = /^(?:[-–—+*>]\s(?:\[[ xX]\] )?|[•◦▪■□●○‣⁃·∙☐\uf0b7])/;
 const NUMBER = /^\(?(\d{1,6})(?:[.)](?!\d)| [-–—] (?=[\p{L}¿¡]))/u;
+/** Where nearly all are numbered, `4.101 USES` is too. */
+const ANY_NUMBER = /^\(?\d{1,6}(?:[.)](?!\d\b)| [-–—] )/;
 /** As in 7 DWARFS or A. A. MILNE, these begin puzzles too. */
 const DOUBTFUL_NUMBER = /^(?:#?(\d{1,3})(?::? |-(?=\p{L}))|\(?([A-Za-z])[.)] )/u;
+/** An item of a list in a program. */
+const QUOTED = /^(?:\w{0,30} ?= ?)?\[?'(.*)'[,\]]?;?$/;
 
 export function isItem(text: string): boolean {
   return BULLET.test(text.trimStart()) || NUMBER.test(text.trimStart());
@@ -16,11 +20,19 @@ export function areItems(texts: readonly string[]): boolean {
   return share(texts, isItem) >= NEARLY_ALL;
 }
 
-/** What takes off a bullet, and a number if the list that has these items is numbered. */
+/** What takes off a bullet, a program's quotes, and a number if the list that has these items is numbered. */
 export function unnumbering(items: readonly string[]): (text: string) => string {
+  if (
+    share(items, (item) => QUOTED.test(item)) > NEARLY_ALL &&
+    items.some((item) => /'[,\]]/.test(item))
+  )
+    return (text) => text.replace(QUOTED, '$1');
+  const numbered = share(items, (item) => NUMBER.test(item));
   const mark =
-    share(items, (item) => NUMBER.test(item)) >= 0.3 && areARun(items, NUMBER)
-      ? NUMBER
+    numbered >= 0.3 && areARun(items, NUMBER)
+      ? numbered >= NEARLY_ALL
+        ? ANY_NUMBER
+        : NUMBER
       : items.length > 2 && countsUp(items) && DOUBTFUL_NUMBER;
   const start = new RegExp(mark ? `${mark.source}|${BULLET.source}` : BULLET.source, 'u');
   return (text) => (start.test(text) ? text.replace(start, '').trimStart() : text);
@@ -29,7 +41,7 @@ export function unnumbering(items: readonly string[]): (text: string) => string 
 /** What makes a category of each of these headings or labels, which may be numbered too. */
 export function headingCleaner(headings: readonly string[]): (heading: string) => string {
   const unnumbered = unnumbering(headings.slice(0, SAMPLE_ROWS).map(unmarked));
-  return (heading) => unstressed(unnumbered(unmarked(heading)));
+  return (heading) => withoutMarkdown(unnumbered(unmarked(heading)));
 }
 
 /** In any order, and perhaps with small gaps. Markdown lets every number be 1. */

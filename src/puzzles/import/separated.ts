@@ -6,8 +6,11 @@ import { splitRows } from './split.ts';
 import type { Row, Table } from './table.ts';
 
 const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
-/** The backticks round a list copied from a chat, or the hint that Excel takes from a first line. */
-const FENCE = /^(?:```|sep=.$)/;
+/** The backticks round a list from a chat, Excel's hint, or the ends of an array in a program. */
+const FENCE = /^(?:```|sep=.$|(?:\w+ ){1,4}= \[$|\];?$)/;
+const ANKI_SETTING = /^#(?:separator|html|(?:tags|deck|notetype|guid)(?: column)?):/;
+/** Quizlet can put all its cards on one line. */
+const CARD = /^[^,\t]+(?:,(?! )|\t)/;
 
 /** Separated text, pasted cells, or one puzzle a line. */
 export function separatedTable(text: string, choices: Choices, progress: Progress): Table {
@@ -24,20 +27,41 @@ export function separatedTable(text: string, choices: Choices, progress: Progres
     };
   }
 
-  const fences = removeFences(lines);
-  const separator = separatorOf(lines, choices);
+  const settings = lines.slice(0, 10).filter((line) => ANKI_SETTING.test(line));
+  const fences = removeFences(lines, settings);
+  const cards =
+    lines.length === 1 && choices.separator === undefined
+      ? text.trim().split(';', MOST_ROWS + 1)
+      : [];
+  const areCards = cards.length > 2 && cards.every((card) => !card || CARD.test(card));
+  if (areCards) checkRows(cards.length);
+  const separator = separatorOf(areCards ? cards : lines, choices);
   return {
     source: { form: 'text', separator },
-    rows: splitRows(lines, separator, progress),
+    rows: areCards
+      ? splitRows(cards, separator).map((row) => ({ ...row, line: 1 }))
+      : splitRows(lines, separator, progress),
     unsplit: (most) => splitRows(lines.slice(0, most), ''),
+    names: settings.length > 0 && separator ? ankiNames(settings) : undefined,
     fences,
   };
 }
 
-function removeFences(lines: string[]): Row[] {
+/** Anki's export begins with lines such as `#deck column:2`. The first two others are the card. */
+function ankiNames(settings: readonly string[]): string[] {
+  const names: (string | undefined)[] = [];
+  for (const setting of settings) {
+    const [, name, number] = /^#(\w+) column:([1-9]\d?)\b/.exec(setting) ?? [];
+    if (name) names[Number(number) - 1] = name;
+  }
+  const sides = ['Front', 'Back'];
+  return [...Array.from(names, (name) => name ?? sides.shift() ?? ''), ...sides];
+}
+
+function removeFences(lines: string[], settings: readonly string[]): Row[] {
   const fences: Row[] = [];
   lines.forEach((text, index) => {
-    if (!FENCE.test(text)) return;
+    if (!FENCE.test(text) && !settings.includes(text)) return;
     fences.push({ line: index + 1, cells: [text] });
     lines[index] = '';
   });

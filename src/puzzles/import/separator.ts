@@ -1,6 +1,6 @@
 import { InputError, quote } from '../../engine/errors.ts';
 import { findHeader, isOurCsv } from './header.ts';
-import { arePairs } from './pairs.ts';
+import { pairingOf } from './pairs.ts';
 import type { Choices } from './report.ts';
 import { splitRows } from './split.ts';
 import { isFilled, NEARLY_ALL, SAMPLE_ROWS, type Row } from './table.ts';
@@ -27,7 +27,7 @@ export function separatorOf(lines: readonly string[], choices: Choices): string 
     // One odd line in four is no reason to glue a short list's columns together.
     trials.find(({ separator, share }) => (separator !== ',' || wantsColumns) && share > 0.5);
   if (!found) return '';
-  return found.separator === ',' && isProse(sample, choices) ? '' : found.separator;
+  return isProse(sample, found.separator, choices) ? '' : found.separator;
 }
 
 function checked(separator: string): string {
@@ -44,10 +44,13 @@ function shareSplit(rows: readonly Row[]): number {
   return split / (titles > 0 && titles * 2 <= split ? rows.length - titles : rows.length);
 }
 
-/** Pairs or one named column, whose commas all have the space after them that a writer puts. */
-function isProse(sample: readonly string[], choices: Choices): boolean {
-  if (sample.some((line) => /,(?! )/.test(line))) return false;
-  if (arePairs(sample.filter(isFilled))) return true;
+/** Pairs or one named column, whose marks all have the space after them that a writer puts. */
+function isProse(sample: readonly string[], mark: string, choices: Choices): boolean {
+  if (!',;'.includes(mark) || sample.some((line) => RegExp(`${mark}(?! )`).test(line)))
+    return false;
+  const lines = sample.filter(isFilled);
+  if (lines.length > 1 && pairingOf(lines)) return true;
+  if (mark === ';') return false;
   const header = findHeader(splitRows(sample, ''), choices);
   return (
     header !== undefined &&

@@ -26,6 +26,7 @@ export interface Table {
   /** A last row that counts the others. It is not among the `rows`. */
   total?: Row;
   notes?: string[];
+  warnings?: string[];
 }
 
 /** Enough rows to tell a table's shape by, however long it is. */

@@ -1,6 +1,7 @@
 /** The lines above and below a list that are no part of it. */
-import { plain, unstressed } from './cleaning.ts';
+import { plain } from './cleaning.ts';
 import { caseOf, isMarked, isUsualCategory, meanWords, namesALesson, share } from './looks.ts';
+import { withoutMarkdown } from './markup.ts';
 import { areItems, isItem } from './numbering.ts';
 import { clipped, isWide, textIn, type Row } from './table.ts';
 
@@ -8,7 +9,7 @@ const MOST_TITLES = 3;
 const ENOUGH_LINES = 30;
 const TOTAL = /^(?:GRAND )?(?:TOTAA?L(?:E|ES|S)?|SUMME|(?:INS)?GESAMT|RAZEM|SUMA)\b/;
 const COUNTED =
-  /\b(?:WORDS|PUZZLES|ITEMS|PALA[BV]RAS|MOTS|WORTER|PAROLE|WOORDEN|SLOWA?|AANTAL|NUMBER|OF|DE)\b/g;
+  /\b(?:WORDS|PUZZLES|ITEMS|PHRASES|TERMS|FRASES|PALA[BV]RAS|MOTS|WORTER|PAROLE|WOORDEN|SLOWA?|AANTAL|NUMBER|OF|DE)\b/g;
 
 /** How many lines at the top are titles. */
 export function countTitleLines(all: readonly Row[]): number {
@@ -66,7 +67,7 @@ export function groupsOf(lines: readonly Row[]): Row[][] {
 export function totalIn(rows: readonly Row[]): Row | undefined {
   const [above, last] = rows.slice(-2).map(clipped);
   if (!above || !last) return undefined;
-  const text = unstressed(plain(textIn(last)));
+  const text = plain(withoutMarkdown(textIn(last)));
   if (/[A-Z]/.test(text.replace(TOTAL, '').replace(COUNTED, ''))) return undefined;
   const isAlone = isWide(above) && !isWide(last) && caseOf(textIn(last)) > 0;
   const isCount = /^\(?\d+ [A-Z]/.test(text) && last.line > above.line + 1;

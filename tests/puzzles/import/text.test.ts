@@ -200,7 +200,7 @@ describe('the report', () => {
       shape: 'rows',
       close: [],
       title: 'Our quiz',
-      warnings: [],
+      warnings: [expect.stringContaining('Most of the list gave no puzzle')],
       unused: [{ column: 3, cells: 9, example: 'Jo' }],
       changed: [{ line: 3, from: 'Around the house', to: 'AT HOME' }],
       puzzles: [

@@ -1,6 +1,6 @@
 import { countTitles } from '../header.ts';
 import { checkRows } from '../limits.ts';
-import { caseOf, shareHeaded, unmarked } from '../looks.ts';
+import { caseOf, namesALesson, shareHeaded, unmarked } from '../looks.ts';
 import { filledCells, isFilled } from '../table.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
@@ -41,6 +41,8 @@ function fit({
   const headed = shareHeaded(
     columns.map(({ index }) => rows.map(({ cells }) => cells[index] ?? '').filter(isFilled)),
   );
+  if (columns.every(({ index }) => namesALesson(heads[index] ?? '')) && headed === 1)
+    return FIT.sure;
   if (isTable) return headed === 1 ? FIT.likely : FIT.none;
   if (headed > 0.6 && (areAlike || headed === 1))
     return columns.length > 2 ? FIT.clear : FIT.likely;

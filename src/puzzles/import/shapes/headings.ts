@@ -1,6 +1,10 @@
+import { clueAmong, survey } from '../columns.ts';
+import { namesBoth } from '../header.ts';
 import { caseOf, isMarked, meanWords, namesALesson, share, shareHeaded } from '../looks.ts';
 import { areItems, headingCleaner, isItem } from '../numbering.ts';
-import { textIn, type Row } from '../table.ts';
+import { pairIn, pairingOf } from '../pairs.ts';
+import type { Choices } from '../report.ts';
+import { SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { countTitleLines, groupsOf, isRule, isUnderlined } from '../titles.ts';
 import { entryOf } from './lines.ts';
 import { FIT, type Entry, type Reader } from './reader.ts';
@@ -9,7 +13,7 @@ import { itemised } from './words.ts';
 export const headings: Reader = {
   description: 'lines of puzzles under headings, which are their categories',
   fit: ({ lines, mayBeLines }) => (mayBeLines ? findHeadings(lines).fit : FIT.none),
-  read(source) {
+  read(source, choices) {
     const lines = source.lines();
     const { found } = findHeadings(lines);
     const bare = headingCleaner([...found].map(textIn));
@@ -25,9 +29,34 @@ export const headings: Reader = {
       else if (index < titleCount) titles.push(row);
       else entries.push({ ...entryOf(row), category });
     });
-    return { entries: itemised(entries), titles, headers };
+    const areColumns = namesBoth({ cells: headers.slice(0, 3).map((row) => bare(textIn(row))) });
+    return {
+      entries: explained(entries, choices) ?? itemised(entries),
+      titles,
+      headers,
+      warnings: areColumns
+        ? [
+            'Some of the puzzles may be clues. To match them up, put each on the line of its puzzle.',
+          ]
+        : [],
+    };
   },
 };
+
+/** Where the lines are such as `oak - it has acorns`, the puzzles and their clues. */
+function explained(entries: readonly Entry[], { as }: Choices): Entry[] | undefined {
+  const top = entries.slice(0, SAMPLE_ROWS);
+  const pair = pairingOf(top.map(({ text }) => text));
+  const halves = top.map(({ line, text }) => ({ line, cells: pairIn(text, pair) }));
+  const side = pair && clueAmong(survey([], halves), true)?.index;
+  if (side === undefined) return undefined;
+  return entries.map((entry) => {
+    const cells = pairIn(entry.textWas ?? entry.text, pair);
+    const [text, clue] = [cells[1 - side], cells[side]];
+    if (!text || !clue) return entry;
+    return as === 'list' ? { ...entry, text, textWas: text, clue } : { ...entry, text };
+  });
+}
 
 /** By the surest sign that gives two headings or more, each with puzzles under it. */
 function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
@@ -39,6 +68,10 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
   // Capitals say nothing where the other lines are typed in every way.
   const others = where((text) => caseOf(text) < 2).map(textIn);
   const isEven = Math.abs(share(others, (text) => caseOf(text) > 0) - 0.5) > 0.25;
+  const inCapitals =
+    isEven && !areItems(lines.map(textIn)) ? where((text) => caseOf(text) === 2) : [];
+  const areInitials =
+    share(inCapitals, (row) => /^\S{2,3}$|\p{L}[./-]\p{L}/u.test(textIn(row))) >= 0.5;
   const lists = where((text) => text.includes(',')).map((row) => ({
     ...entryOf(row),
     category: String(row.line),
@@ -53,11 +86,7 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
     [where((text) => !/^\s/.test(text)), FIT.likely, 0.5],
     [where(namesALesson), FIT.clear, 0],
     [areHeaded ? firsts : [], FIT.likely + 0.25, 0.75],
-    [
-      isEven && !areItems(lines.map(textIn)) ? where((text) => caseOf(text) === 2) : [],
-      FIT.likely,
-      0.75,
-    ],
+    [inCapitals, areInitials ? FIT.possible : FIT.likely, 0.75],
     [itemised(lists) === lists ? [] : where((text) => !text.includes(',')), FIT.clear, 0],
     [firsts, FIT.possible, 1],
     [where((text) => caseOf(text) > 0), FIT.possible, 0.75],
@@ -77,7 +106,11 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
       rows.length <= places.length + (isDoubtful ? 1 : 2) &&
       (!isDoubtful || meanWords(rows.map(textIn)) <= (areHeaded ? 4 : 2.5))
     )
-      return { found, fit };
+      // With one line under each, they may as well be the terms of a glossary.
+      return {
+        found,
+        fit: lines.length > rows.length + places.length ? fit : Math.min(fit, FIT.likely),
+      };
   }
   return {
     found: new Set(marked.length > 0 ? marked : firsts),

@@ -1,25 +1,37 @@
 import { countTitles } from '../header.ts';
-import { areCategories, isUsualCategory, meanWords, share } from '../looks.ts';
+import { checkRows } from '../limits.ts';
+import {
+  areCategories,
+  isText,
+  isUsualCategory,
+  meanWords,
+  share,
+  shareHeaded,
+  variety,
+} from '../looks.ts';
 import { headingCleaner } from '../numbering.ts';
-import { paired } from '../pairs.ts';
-import { SAMPLE_ROWS, textIn, type Row } from '../table.ts';
+import { LABELS, pairIn, pairingOf } from '../pairs.ts';
+import { filledCells, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { entryOf } from './lines.ts';
-import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
+import { FIT, type Entry, type Reader, type Reading, type Sample } from './reader.ts';
 import { itemised } from './words.ts';
 
 export const labelled: Reader = {
   description: 'a category, a colon and a puzzle on each line',
   fit,
   read(source) {
+    if (areLabelledRows(source.rows.slice(0, SAMPLE_ROWS))) return labelledRows(source.rows);
     const lines = source.lines();
-    const titles = lines.slice(0, countTitles(lines.slice(0, SAMPLE_ROWS).map(paired)));
+    const titles = lines.slice(0, countTitles(paired(lines.slice(0, SAMPLE_ROWS))));
     return { entries: itemised(entriesOf(lines.slice(titles.length))), titles };
   },
 };
 
-function fit({ lines, mayBeLines }: Sample): number {
+function fit({ lines, rows, mayBeLines }: Sample): number {
+  if (areLabelledRows(rows)) return FIT.clear + 0.25;
   const entries = mayBeLines ? entriesOf(lines).filter(({ category }) => category) : [];
-  if (entries.length < 2 || entries.length * 2 <= lines.length) return FIT.none;
+  if (entries.length * 2 <= lines.length) return FIT.none;
+  if (entries.length === 1) return itemised(entries) === entries ? FIT.none : FIT.sure;
   const labels = entries.map(({ category = '' }) => category);
   if (itemised(entries) !== entries || share(labels, isUsualCategory) > 0.5) return FIT.sure;
   const hasColons = share(lines, (row) => textIn(row).includes(':')) >= 2 / 3;
@@ -28,8 +40,39 @@ function fit({ lines, mayBeLines }: Sample): number {
     : FIT.possible;
 }
 
+/** Whether each row is a different category and then its words, as in `Week 1,cat,dog,hen`. */
+function areLabelledRows(all: readonly Row[]): boolean {
+  const rows = all.slice(countTitles(all)).map(filledCells);
+  const words = rows.flatMap((cells) => cells.slice(1));
+  return (
+    rows.length > 1 &&
+    rows.every(({ length }) => length > 3) &&
+    variety(rows.map(([label = '']) => label)) === 1 &&
+    rows.every(([label = '']) => !label.includes(':')) &&
+    words.every(isText) &&
+    variety(words) > 0.9 &&
+    meanWords(words) < 1.5 &&
+    shareHeaded(rows) === 1
+  );
+}
+
+function labelledRows(rows: readonly Row[]): Reading {
+  const titles = rows.slice(0, countTitles(rows));
+  const entries = rows.slice(titles.length).flatMap((row) => {
+    const [category, ...texts] = isWide(row) ? filledCells(row) : ['', textIn(row)];
+    return texts.map((text) => ({ line: row.line, text, category, fault: row.fault }));
+  });
+  checkRows(entries.length);
+  return { entries, titles };
+}
+
+function paired(lines: readonly Row[]): Row[] {
+  const pair = pairingOf(lines.map(textIn), LABELS, 0);
+  return lines.map((row) => (row.fault ? row : { ...row, cells: pairIn(textIn(row), pair) }));
+}
+
 function entriesOf(lines: readonly Row[]): Entry[] {
-  const pairs = lines.map(paired);
+  const pairs = paired(lines);
   const bare = headingCleaner(pairs.map(({ cells: [label = ''] }) => label));
   return pairs.map((row) => {
     const [label = '', text] = row.cells;

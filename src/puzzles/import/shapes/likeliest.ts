@@ -37,7 +37,13 @@ export function readTable(
   );
   const isUnsplit = table.unsplit && !['rows', 'words', 'columns'].includes(shape);
   const taken = { ...reading.taken, ...(isUnsplit && { separator: '' }) };
-  return { ...reading, taken, shape, close, warnings: [...doubts, ...(reading.warnings ?? [])] };
+  return {
+    ...reading,
+    taken,
+    shape,
+    close,
+    warnings: [...doubts, ...(table.warnings ?? []), ...(reading.warnings ?? [])],
+  };
 }
 
 /** The best shape, and then those that are close. */

@@ -1,7 +1,8 @@
 import { COLUMNS, ROWS } from '../../puzzle.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
+import { areItems } from '../numbering.ts';
 import { filledCells, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
-import { countTitleLines, isSetApart, isTitle } from '../titles.ts';
+import { countTitleLines, groupsOf, isSetApart, isTitle } from '../titles.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
 const LINE_BREAK = /[;|](?<=\S.)(?=\S)/g;
@@ -12,13 +13,17 @@ export const lines: Reader = {
   read(source) {
     const all = source.lines();
     const titles = all.slice(0, countTitleLines(all));
+    // A closing remark, under a list whose items are marked.
+    const last = groupsOf(all.slice(-4)).at(-1) ?? [];
+    const hasRemark =
+      last.length === 1 && !areItems(last.map(textIn)) && areItems(all.slice(-4, -1).map(textIn));
     const top = all.slice(0, SAMPLE_ROWS);
     const isApart = isSetApart(top) || top.findLastIndex((row) => caseOf(textIn(row)) > 0) === 0;
     const isDoubtful = all.length > 3 && isApart && !top.slice(0, 1).map(textIn).some(isTitle);
     const [taken, other] = titles.length > 0 ? ['title', 'puzzle'] : ['puzzle', 'title'];
     return {
-      entries: all.slice(titles.length).map(entryOf),
-      titles,
+      entries: all.slice(titles.length, hasRemark ? -1 : undefined).map(entryOf),
+      titles: titles.concat(hasRemark ? last : []),
       warnings: isDoubtful
         ? [`The first line was taken as a ${taken}, but it may be a ${other}.`]
         : [],

@@ -1,28 +1,23 @@
-import { at, range } from '../../../engine/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import { survey } from '../columns.ts';
-import { namesBoth } from '../header.ts';
-import { caseOf, explains, meanWords, share, variety } from '../looks.ts';
+import { recordsByField } from '../fields.ts';
+import { namesBoth, shareNamed } from '../header.ts';
+import { caseOf, explains, meanWords, share, shareHeaded, variety } from '../looks.ts';
 import { areItems } from '../numbering.ts';
-import { pairIn } from '../pairs.ts';
-import { linesIn, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
+import { linesIn, SAMPLE_ROWS, textIn, type Row, type Table } from '../table.ts';
 import { countTitleLines, groupsOf } from '../titles.ts';
 import { FIT, type Reader } from './reader.ts';
 import { readRows } from './rows.ts';
 
-/** A line with no label, beside `Answer:`, is the question. */
-const FIELDS = new Map([
-  ['', 'Question'],
-  ['Q', 'Question'],
-  ['A', 'Answer'],
-]);
-
 export const records: Reader = {
   description: 'two or three lines for each puzzle',
-  fit: ({ lines, mayBeLines }) => (mayBeLines ? likeliest(lines).fit : FIT.none),
+  fit({ lines, mayBeLines }) {
+    if (byField(lines)) return FIT.certain;
+    return mayBeLines ? likeliest(lines).fit : FIT.none;
+  },
   read(source, choices) {
     const lines = source.lines();
-    const { start, size } = likeliest(lines.slice(0, SAMPLE_ROWS));
-    const table = recordsOf(lines.slice(start), size);
+    const { start, ...table } = byField(lines) ?? byPlace(lines);
     const reading = readRows({ source: { form: source.source.form }, ...table }, choices, true);
     return {
       ...reading,
@@ -31,6 +26,21 @@ export const records: Reader = {
     };
   },
 };
+
+type Records = Pick<Table, 'rows' | 'names'> & { start: number };
+
+function byField(lines: readonly Row[]): Records | undefined {
+  const [found] = [0, countTitleLines(lines) || 1].flatMap((start) => {
+    const table = recordsByField(lines.slice(start));
+    return table ? { start, ...table } : [];
+  });
+  return found;
+}
+
+function byPlace(lines: readonly Row[]): Records {
+  const { start, size } = likeliest(lines.slice(0, SAMPLE_ROWS));
+  return { start, rows: recordsOf(lines.slice(start), size) };
+}
 
 function likeliest(lines: readonly Row[]): { start: number; size: number; fit: number } {
   const titles = groupsOf(lines)[0]?.length === 1 ? 1 : countTitleLines(lines);
@@ -47,32 +57,19 @@ function likeliest(lines: readonly Row[]): { start: number; size: number; fit: n
   );
 }
 
-/** Where empty lines part the records, one may lack its last line. Each line may name its field. */
-function recordsOf(lines: readonly Row[], size: number): { rows: Row[]; names?: string[] } {
+/** Where empty lines part the records, one may lack its last line. */
+function recordsOf(lines: readonly Row[], size: number): Row[] {
   const groups = groupsOf(lines);
   const all = isParted(groups, size)
     ? groups
     : range(Math.ceil(lines.length / size)).map((index) =>
         lines.slice(index * size, (index + 1) * size),
       );
-  const [labels = [], next = []] = all.slice(0, 2).map((group) => group.map(labelOf));
-  const fields = labels.map((label) => FIELDS.get(label) ?? label);
-  const isNamed =
-    namesBoth({ cells: fields }) && new Set(fields).size === size && next[0] === labels[0];
-  const cellOf = (row: Row, index: number): string =>
-    isNamed && labels[index] && labelOf(row) === labels[index]
-      ? at(pairIn(textIn(row)), 1)
-      : textIn(row);
-  const rows = all.map((group) => ({
+  return all.map((group) => ({
     line: group[0]?.line ?? 0,
     lines: group.map(({ line }) => line),
-    cells: group.map(cellOf),
+    cells: group.map(textIn),
   }));
-  return { rows, names: isNamed ? fields : undefined };
-}
-
-function labelOf(row: Row): string {
-  return pairIn(textIn(row)).at(-2) ?? '';
 }
 
 function isParted(groups: readonly Row[][], size: number): boolean {
@@ -84,10 +81,22 @@ function isParted(groups: readonly Row[][], size: number): boolean {
 }
 
 function fitOf(lines: readonly Row[], size: number): number {
-  const { rows, names } = recordsOf(lines, size);
+  const rows = recordsOf(lines, size);
   const [first] = rows;
   if (!first || rows.length < 2 || areItems(lines.map(textIn))) return FIT.none;
-  if (names ?? (namesBoth(first) && first.cells.some(caseOf))) return FIT.certain;
+  if (namesBoth(first) && first.cells.every(caseOf)) {
+    // A list of words to spell may begin with "Answer" and "Question".
+    const columns = survey([], rows).map(({ cells }) => cells);
+    const standsOut =
+      shareNamed(first) === 1 && (meanWords(columns.flat()) > 1.5 || shareHeaded(columns) === 1);
+    return standsOut || fitOfBody(lines.slice(size), rows.slice(1), size) > FIT.possible
+      ? FIT.certain
+      : FIT.possible;
+  }
+  return fitOfBody(lines, rows, size);
+}
+
+function fitOfBody(lines: readonly Row[], rows: readonly Row[], size: number): number {
   const hasGaps = isParted(groupsOf(lines), size);
   const isWhole =
     hasGaps ||
@@ -109,7 +118,7 @@ function fitOf(lines: readonly Row[], size: number): number {
   if (hasClue && hasCategory) return FIT.clear;
   // A few lines can fall into a pattern by chance.
   const isPlain = hasCategory
-    ? first.cells.some(caseOf)
+    ? rows[0]?.cells.some(caseOf)
     : meanWords(long.cells) >= 3.5 * meanWords(short.cells);
   const weight = rows.length + 1.5 * Number(isPlain) + 1.5 * Number(hasGaps);
   return Math.min(hasCategory ? FIT.clear : FIT.likely + 0.25, weight - Number(rows.length < 3));

@@ -1,16 +1,17 @@
-import { isRarerName, nameOf } from '../column-names.ts';
+import { quote } from '../../../engine/errors.ts';
+import { isRarerName, namedColumns, nameOf } from '../column-names.ts';
 import { clueAmong, pickColumns, survey, type Survey } from '../columns.ts';
 import { lastCell, rejoined, usualWidth } from '../commas.ts';
 import { countTitles, findHeader } from '../header.ts';
-import { caseOf, namesALesson, shareHeaded } from '../looks.ts';
-import { arePairs, paired } from '../pairs.ts';
+import { caseOf, isUsualCategory, namesALesson, share, shareHeaded, unmarked } from '../looks.ts';
+import { pairsIn } from '../pairs.ts';
 import type { Choices, Report } from '../report.ts';
 import {
   exampleOf,
   filledCells,
   isFilled,
+  isWide,
   linesIn,
-  SAMPLE_ROWS,
   textIn,
   type Row,
   type Table,
@@ -31,7 +32,9 @@ function fit({ header, rows, columns, isSplit, isTable, areAlike }: Sample): num
   if (pairs) {
     if (findHeader(pairs, {})) return FIT.certain;
     const halves = survey([], pairs.slice(countTitles(pairs)));
-    return clueAmong(halves, true) ? FIT.likely + 0.25 : FIT.possible;
+    if (halves.length > 2) return FIT.sure + 0.25;
+    const hasCategory = share(halves[1]?.cells ?? [], isUsualCategory) > 0.5;
+    return hasCategory || clueAmong(halves, true) ? FIT.likely + 0.25 : FIT.possible;
   }
   if (!isSplit) {
     if (!header || namesALesson(textIn(header))) return FIT.none;
@@ -40,13 +43,6 @@ function fit({ header, rows, columns, isSplit, isTable, areAlike }: Sample): num
   }
   if (header || isTable) return FIT.clear;
   return columns.length === 2 || !areAlike ? FIT.fair : FIT.possible;
-}
-
-/** A list without columns has two, if its lines are pairs. */
-function pairsIn(rows: readonly Row[]): Row[] | undefined {
-  const top = rows.slice(0, SAMPLE_ROWS);
-  if (top.some(({ cells }) => cells.length > 1) || !arePairs(top.map(textIn))) return undefined;
-  return rows.map(paired);
 }
 
 export function readRows(table: Table, choices: Choices, isTyped: boolean): Reading {
@@ -61,7 +57,7 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
   const width = names.length || usualWidth(rest);
   const body = mark ? rest.map((row) => rejoined(row, width, mark)) : rest;
   const columns = survey(names, body);
-  const { puzzle, category, clue } = pickColumns(columns, choices, isTyped);
+  const { puzzle, category, clue, rival } = pickColumns(columns, choices, isTyped);
   const isUsed = columns.map((column) => [puzzle, category, clue].includes(column));
   const last = names.length > 0 ? names.findLastIndex(isFilled) : width - 1;
   const runsOn = last === puzzle.index || last === clue?.index;
@@ -70,8 +66,14 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
   const entries: Entry[] = [];
   const unused: Report['unused'] = [];
   const fillsDown = choices.as === 'list' && !table.names && !table.exact;
-  let above = '';
+  const sections = sectionsIn(body, puzzle.index);
+  let [above, section] = ['', ''];
   for (const row of body) {
+    if (sections.has(row)) {
+      section = unmarked(textIn(row));
+      headers.push(row);
+      continue;
+    }
     const cells =
       mark && runsOn && row.cells.length > width
         ? [...row.cells.slice(0, last), lastCell(row, last, mark)]
@@ -86,14 +88,15 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
     const entry: Entry = {
       line,
       text,
-      category: category && cells[category.index],
+      category: category ? cells[category.index] : section,
       clue: clue && cells[clue.index],
     };
     entries.push(entry);
     const fault = row.fault ?? (isFilled(text) ? undefined : 'It has no puzzle in it.');
     if (fault)
       Object.assign(entry, { fault, text: filledCells(row).join(source.separator || ', ') });
-    if (row.lines) entry.others = linesIn(row).filter((each) => each.line !== line);
+    if (row.lines)
+      entry.others = linesIn(row).filter((each) => each.line !== line && isFilled(textIn(each)));
     if (row.fault) continue;
     if (fillsDown && isFilled(entry.category ?? '')) above = entry.category ?? '';
     else if (above) Object.assign(entry, { category: above, categoryWas: '' });
@@ -104,9 +107,14 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
     }
   }
 
-  const rival = category ?? columns.find((column) => column.isText && column !== puzzle);
-  const isGuess =
-    names.length === 0 && choices.puzzleColumn === undefined && rival?.isCategory === false;
+  // Surplus cells are harmless only if they must be the end of the last column.
+  const clues = clue ? [clue.index] : namedColumns(names).clue;
+  const maySplit =
+    puzzle.index < last ? !clues.includes(last) : clues.some((index) => index < last);
+  const tooWide =
+    mark && maySplit
+      ? body.find(({ cells }) => cells.length > width && cells.slice(width).some(isFilled))
+      : undefined;
   return {
     entries,
     titles,
@@ -124,12 +132,28 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
       categoryColumn: numberOf(category),
       clueColumn: numberOf(clue),
     },
-    warnings: isGuess
-      ? [
-          `No header names the columns, so the puzzles may be column ${numberOf(rival)} and not ${numberOf(puzzle)}.`,
-        ]
-      : [],
+    warnings: [
+      columns.some(
+        ({ name }, index) => name !== '' && name === puzzle.name && index !== puzzle.index,
+      ) && `Only one of the columns named ${quote(puzzle.name)} was read.`,
+      rival &&
+        `No header names the puzzles, so they may be column ${numberOf(rival)} and not ${numberOf(puzzle)}.`,
+      tooWide &&
+        `Line ${tooWide.line} has too many cells, so ${quote(mark)} may have split its puzzle.`,
+    ].filter((warning) => typeof warning === 'string'),
   };
+}
+
+/** The rows of one cell that head the parts of a table, where its puzzles would be. */
+function sectionsIn(body: readonly Row[], column: number): Set<Row> {
+  if (body.slice(0, 1).some(isWide) || !body.slice(1, 2).some(isWide)) return new Set();
+  const groups = body.flatMap((row, index) => (isWide(row) ? [] : [body.slice(index, index + 3)]));
+  const cells = groups.map((group) => group.map(({ cells }) => cells[column] ?? ''));
+  const areSections =
+    groups.length > 1 &&
+    groups.every((group) => group.filter(isWide).length === 2) &&
+    shareHeaded(cells) > 0.7;
+  return new Set(areSections ? body.filter((row) => !isWide(row)) : []);
 }
 
 function isHeaderAgain(cells: readonly string[], names: readonly string[]): boolean {

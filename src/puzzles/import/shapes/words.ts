@@ -1,16 +1,19 @@
 import { sum } from '../../../engine/lists.ts';
 import { SQUARES } from '../../puzzle.ts';
-import { countTitles, namesBoth } from '../header.ts';
+import { nameOf } from '../column-names.ts';
+import { countTitles, namesBoth, shareNamed } from '../header.ts';
 import { checkRows } from '../limits.ts';
-import { caseOf, meanWords, share } from '../looks.ts';
+import { caseOf, isUsualCategory, meanWords, namesALesson, share } from '../looks.ts';
 import { areItems } from '../numbering.ts';
-import { clipped, filledCells, isFilled, isWide, textIn, type Row } from '../table.ts';
+import { clipped, filledCells, isFilled, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { countTitleLines } from '../titles.ts';
 import { isProse } from './lines.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
 /** A separator, or after a word a wide gap, a bullet or the next number. */
 const GAP = /[,;|\t]|(?<=[^\s\d.)•*-])(?: {3,}| ?[•·] | (?=\d+[.)] ))/;
+/** Fewer may be the forms of one word. */
+const SLASHES = /^(?:[^/]+ \/ ){4}/;
 
 export const words: Reader = {
   description: 'one puzzle in each cell',
@@ -47,11 +50,15 @@ function fit({
   const isSpaced =
     separator === ',' && first.length > 2 && first.slice(1).every((cell) => cell.startsWith(' '));
   if (others.length === 0) {
-    if (header && namesBoth(header) && !isSpaced) return FIT.none;
+    const enough = first.map(nameOf).includes('CATEGORY') ? 0.4 : 0.65;
+    if (header && namesBoth(header) && !isSpaced && shareNamed(header) >= enough) return FIT.none;
+    const [label = '', item] = (first[0] ?? '').split(': ');
+    if (item && first.length > 2) return isLabel(label, item) ? FIT.clear : FIT.sure;
     return separator === ',' || first.length > 2 ? FIT.certain : FIT.possible;
   }
   if (isTable) return FIT.none;
-  if (header) return isSpaced && areWords(rows) ? FIT.sure : FIT.none;
+  if (header && !areWords(rows)) return FIT.none;
+  if (header) return isSpaced ? FIT.sure : columns.length > 2 && areAlike ? FIT.likely : FIT.none;
   if (areItems(others.flat())) return FIT.clear;
   if (!areWords(rows)) return columns.length > 2 ? FIT.possible + 0.5 : FIT.unlikely;
   // Three full columns may as well be a table.
@@ -62,9 +69,19 @@ function fit({
     : FIT.possible;
 }
 
+/** As in "This week's words: lion". */
+function isLabel(label: string, item: string): boolean {
+  return (
+    caseOf(label) > caseOf(item) ||
+    /\bwords\b/i.test(label) ||
+    namesALesson(label) ||
+    isUsualCategory(label)
+  );
+}
+
 function fitOfLines(lines: readonly Row[]): number {
   const texts = lines.map(textIn);
-  if (share(texts, (text) => GAP.test(text)) > 0.5)
+  if (share(texts, (text) => GAP.test(text) || SLASHES.test(text)) > 0.5)
     return areWords(split(lines)) ? FIT.likely : FIT.none;
   if (!texts.every((text) => /^\p{L}{3,}(?: \p{L}{3,}){3,}$/u.test(text.trim()))) return FIT.none;
   return texts.every(({ length }) => length > SQUARES) ? FIT.likely : FIT.possible;
@@ -76,21 +93,26 @@ function areWords(rows: readonly Row[]): boolean {
   return areLists && (words === 1 || (words < 1.5 && !isProse(rows)));
 }
 
-/** At commas, tabs and wide gaps, or if there are none at spaces. */
+/** At commas, tabs and wide gaps, or failing those at slashes, or at spaces. */
 function split(lines: readonly Row[]): Row[] {
-  const gap = lines.some((line) => GAP.test(textIn(line))) ? GAP : /(?<![\d.)•*-])\s/;
+  const has = (gap: RegExp): boolean => lines.some((line) => gap.test(textIn(line)));
+  const gap = [GAP, / \/ /].find(has) ?? /(?<![\d.)•*-])\s/;
   return lines.map((row) => ({ ...row, cells: textIn(row).split(gap) }));
 }
 
-/** Where each category has one line, and that is a list such as `cat, dog, hen`, its items. */
+/** Where the lines are lists such as `cat, dog, hen`, their items. */
 export function itemised(entries: Entry[]): Entry[] {
-  if (!entries.every(({ text }) => text.includes(','))) return entries;
-  const rows = entries.map(({ line, text }) => clipped({ line, cells: text.split(',') }));
-  const isLineEach = new Set(entries.map(({ category }) => category)).size === entries.length;
+  const top = entries.slice(0, SAMPLE_ROWS);
+  const rows = top.map(({ line, text }) => clipped({ line, cells: text.split(',') }));
+  const isLineEach = new Set(top.map(({ category }) => category)).size === top.length;
   // Two with capitals are more likely one name, such as `Oslo, Norway`.
   const isList = ({ cells }: Row): boolean =>
     cells.length > 2 || (meanWords(cells) === 1 && !cells.some(caseOf));
-  if (!isLineEach || isProse(rows) || share(rows, isList) < 0.5) return entries;
+  const areLists = isLineEach
+    ? rows.every(({ cells }) => cells.length > 1) && share(rows, isList) >= 0.5
+    : share(rows, ({ cells }) => cells.length > 2) >= 0.5 &&
+      meanWords(rows.flatMap(filledCells)) < 1.25;
+  if (!areLists || isProse(rows)) return entries;
   const items = entries.flatMap((entry) =>
     (entry.textWas ?? entry.text)
       .split(',')
