@@ -48,12 +48,8 @@ function isOrdinary(text: string): boolean {
 function essence(text: string): string {
   const capitals = text.toUpperCase().replaceAll(' ', '');
   if (!MARK_OR_SPACE.test(capitals)) return capitals;
-  return withPlainMarks(
-    capitals
-      .normalize()
-      .replaceAll('…', '\0')
-      .replace(/[\s\p{Cf}]/gu, ''),
-  );
+  const whole = capitals.normalize().replaceAll('…', '\0');
+  return withPlainMarks(whole.replace(/[\s\p{Cf}]/gu, ''));
 }
 
 /** No more than `most` characters, ending with a whole word if there is one. */

@@ -41,13 +41,8 @@ export function survey(names: readonly string[], rows: readonly Row[]): Survey[]
     const spanned = present.slice(0, present.findLastIndex(isFilled) + 1);
     const cells = present.filter(isFilled);
     const isCategory = present.length * 2 > sample.length && areCategories(spanned);
-    return {
-      index,
-      name: names[index]?.trim() ?? '',
-      cells,
-      isText: share(cells, isText) > 0.5,
-      isCategory,
-    };
+    const name = names[index]?.trim() ?? '';
+    return { index, name, cells, isText: share(cells, isText) > 0.5, isCategory };
   });
 }
 
@@ -93,10 +88,7 @@ export function pickColumns(
     else if (category || !first || !second)
       puzzle = first ?? (chosen[2] ? undefined : clue) ?? columns.find(isFree);
     else [category, puzzle] = [first, second].sort(byVariety);
-  } else if (
-    isRarerName(puzzle.name) ||
-    (named.category.length + named.hint.length === 0 && nameOf(puzzle.name) === 'PHRASE')
-  ) {
+  } else if (isRarerName(puzzle.name) || (nameOf(puzzle.name) === 'PHRASE' && !named.hint.length)) {
     category ??=
       free.find(({ name }) => namesAKind(name)) ??
       free.find((column) => choices.as !== 'list' && column.isCategory && text.indexOf(column) < 2);

@@ -8,6 +8,7 @@ import { COLUMNS, hasLetter, NOT_FOR_BOARD, ROWS, SQUARES } from '../puzzle.ts';
 import { Categories } from './categories.ts';
 import { accented, cutAtWord, isChanged, plain } from './cleaning.ts';
 import { isOurCsv } from './header.ts';
+import { checkRows } from './limits.ts';
 import { share, unmarked } from './looks.ts';
 import { withoutHtml, withoutMarkdown } from './markup.ts';
 import { unnumbering } from './numbering.ts';
@@ -30,13 +31,10 @@ export function importTable(given: Table, choices: Choices, progress?: Progress)
   oneOf('kind of file', choices.as ?? 'puz', ['puz', 'list']);
   const exact = isOurCsv(given.rows) ? 'list' : given.exact;
   const total = exact || given.names ? undefined : totalIn(given.rows);
-  const table: Table = {
-    ...given,
-    exact,
-    total,
-    rows: total ? given.rows.slice(0, -1) : given.rows,
-  };
+  const rows = total ? given.rows.slice(0, -1) : given.rows;
+  const table: Table = { ...given, exact, total, rows };
   const { entries, titles, headers = [], taken, ...reading } = readTable(table, choices);
+  checkRows(entries.length);
   const found = puzzlesIn(entries, table, choices, progress);
   progress?.(1);
 
@@ -44,6 +42,10 @@ export function importTable(given: Table, choices: Choices, progress?: Progress)
     line: row.line,
     text: shown(filledCells(row).join(table.source.separator || ', ')),
   });
+  const passedOver = [
+    ...titles.concat(table.fences ?? []).map((row) => ({ ...whole(row), kind: 'title' as const })),
+    ...headers.map((row) => ({ ...whole(row), kind: 'header' as const })),
+  ];
   const [title = ''] = titles.map((row) => unmarked(tidied(filledCells(row).join(', '))));
   return {
     unused: [],
@@ -55,12 +57,7 @@ export function importTable(given: Table, choices: Choices, progress?: Progress)
     warnings: [...reading.warnings, ...(isMostlyLost(found) ? [MOSTLY_LOST] : [])],
     title: table.title ?? cutAtWord(title, LONGEST.title),
     skipped: found.skipped.concat(total ? { ...whole(total), reason: 'It is a total.' } : []),
-    passedOver: [
-      ...titles
-        .concat(table.fences ?? [])
-        .map((row) => ({ ...whole(row), kind: 'title' as const })),
-      ...headers.map((row) => ({ ...whole(row), kind: 'header' as const })),
-    ].sort((a, b) => a.line - b.line),
+    passedOver: passedOver.sort((a, b) => a.line - b.line),
     sheets: [],
     taken: { ...table.source, puzzleColumn: 1, categoryColumn: 0, clueColumn: 0, ...taken },
     notes: table.notes ?? [],
@@ -80,12 +77,9 @@ function puzzlesIn(
   const bare = exact && source.form === 'json' ? String : unguarded;
   const capitals = (cell: string): string => bare((isList ? accented : plain)(unformatted(cell)));
   const categories = new Categories(choices, capitals, exact === 'boards' ? '' : undefined);
-  const unnumbered = exact
-    ? String
-    : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ text }) => capitals(exampleOf(text))));
-  const unnumberedClue = exact
-    ? String
-    : unnumbering(entries.slice(0, SAMPLE_ROWS).map(({ clue = '' }) => exampleOf(clue)));
+  const top = entries.slice(0, SAMPLE_ROWS);
+  const unnumbered = exact ? String : unnumbering(top.map(({ text }) => capitals(exampleOf(text))));
+  const unnumberedClue = exact ? String : unnumbering(top.map(({ clue = '' }) => exampleOf(clue)));
   const firstLines = new Map<string, number>();
   const puzzles: Report['puzzles'] = [];
   const skipped: Report['skipped'] = [];
@@ -134,12 +128,9 @@ function puzzlesIn(
     if (!reason) return;
     const { line, text, textWas = text, others = [] } = entry;
     skipped.push({ line, text: shown(textWas), reason });
+    const goesWith = `It goes with ${placeOf(source.form, line)}.`;
     for (const row of others)
-      skipped.push({
-        line: row.line,
-        text: shown(textIn(row)),
-        reason: `It goes with ${placeOf(source.form, line)}.`,
-      });
+      skipped.push({ line: row.line, text: shown(textIn(row)), reason: goesWith });
   });
   return { puzzles, skipped, changed, categories: categories.list() };
 }

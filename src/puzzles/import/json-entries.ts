@@ -1,11 +1,9 @@
 /** Finds the puzzles in JSON, however they are wrapped or grouped. */
 import { InputError, quote } from '../../engine/errors.ts';
-import { at } from '../../engine/lists.ts';
+import { at, range } from '../../engine/lists.ts';
 import { isWordName, namedColumns, nameOf } from './column-names.ts';
-import { survey } from './columns.ts';
 import { checkRows } from './limits.ts';
 import { meanWords } from './looks.ts';
-import { rowsIn } from './table.ts';
 
 type Field = [key: string, value: unknown];
 
@@ -101,17 +99,16 @@ export function isNested(value: unknown): value is object {
 }
 
 /** Such as `[["oak", "It has acorns"], …]`, where lists of words would be all alike. */
-function areRows(items: unknown[]): items is string[][] {
-  const [first] = items;
-  if (!Array.isArray(first) || first.length < 2 || first.length > 3 || items.length < 2)
-    return false;
-  const isRow = (item: unknown): item is string[] =>
-    Array.isArray(item) &&
-    item.length === first.length &&
-    item.every((cell) => typeof cell === 'string');
-  if (!items.every(isRow)) return false;
-  const lengths = survey([], rowsIn(items)).map(({ cells }) => meanWords(cells));
+function areRows(items: unknown[]): items is unknown[][] {
+  if (items.length < 2 || !isGrid(items)) return false;
+  const [width = 0, ...others] = new Set(items.map(({ length }) => length));
+  if (width < 2 || width > 3 || others.length > 0) return false;
+  const lengths = range(width).map((index) => meanWords(items.map((row) => cellOf(row[index]))));
   return Math.max(...lengths) >= 1.5 * Math.min(...lengths);
+}
+
+export function isGrid(value: unknown): value is unknown[][] {
+  return Array.isArray(value) && value.every((row) => Array.isArray(row) && !row.some(isNested));
 }
 
 function holdsStrings(value: unknown): boolean {

@@ -1,7 +1,7 @@
 import { InputError, quote } from '../../engine/errors.ts';
 import { LIST_FORMAT, readList } from '../list.ts';
 import { chosenName, namedColumns, nameOf } from './column-names.ts';
-import { cellOf, isNested, JsonEntries, type Entry } from './json-entries.ts';
+import { cellOf, isGrid, isNested, JsonEntries, type Entry } from './json-entries.ts';
 import { checkRows } from './limits.ts';
 import { isText, meanWords } from './looks.ts';
 import type { Choices } from './report.ts';
@@ -26,13 +26,8 @@ export function jsonTable(text: string, choices: Choices): Table {
   if (isNested(root) && 'format' in root && root.format === LIST_FORMAT) {
     const { title, puzzles } = readList(new TextEncoder().encode(text));
     const grid = puzzles.map(({ text, category = '', clue = '' }) => [text, category, clue]);
-    return {
-      source,
-      title,
-      rows: rowsIn(grid),
-      names: ['text', 'category', 'clue'],
-      exact: 'list',
-    };
+    const names = ['text', 'category', 'clue'];
+    return { source, title, names, rows: rowsIn(grid), exact: 'list' };
   }
   const [grid, names] = unkeyed(root);
   if (isGrid(grid)) {
@@ -89,54 +84,42 @@ function tabulate(entries: readonly Entry[]): Pick<Table, 'names' | 'rows'> {
 
 /** Where the keys are themselves cells, the same as rows or objects, and any names for the rows. */
 function unkeyed(root: unknown): [list: unknown, names?: string[]] {
+  const fields = isObject(root) ? Object.entries(root) : [];
   if (isGlossary(root)) {
-    // Such as `{"Trees": "oak, elm, ash"}`.
-    const lists = Object.entries(root).map(
-      ([key, value]) => [key, cellOf(value).split(',')] as const,
-    );
-    const areLists =
-      lists.length > 0 &&
-      lists.every(([, words]) => words.length > 2 && meanWords(words) < 1.5 && words.every(isText));
-    return areLists ? [Object.fromEntries(lists)] : [Object.entries(root), []];
+    const lists = fields.map(([key, value]) => [key, cellOf(value).split(',')] as const);
+    const areLists = lists.length > 0 && lists.every(([, cells]) => areWords(cells));
+    return areLists ? [Object.fromEntries(lists)] : [fields, []];
   }
-  const groups = isObject(root) ? Object.entries(root) : [];
-  if (
-    groups.length === 0 ||
-    !groups.every((group): group is [string, object] => isObject(group[1]))
-  )
-    return [root];
-  const [keys = [], next = []] = groups.slice(0, 2).map(([, value]) => Object.keys(value));
+  const groups = fields.flatMap(([key, value]) => (isObject(value) ? { key, value } : []));
+  if (groups.length === 0 || groups.length < fields.length) return [root];
+  const [keys = [], next = []] = groups.slice(0, 2).map(({ value }) => Object.keys(value));
   // Such as `{"Trees": {"oak": "It has acorns"}}`.
-  if (
-    groups.every(([, value]) => isGlossary(value)) &&
-    new Set([...keys, ...next]).size === keys.length + next.length
-  ) {
-    const rows = groups.flatMap(([group, value]) =>
-      Object.entries(value).map((pair) => [group, ...pair]),
+  const differ = new Set([...keys, ...next]).size === keys.length + next.length;
+  if (differ && groups.every(({ value }) => isGlossary(value))) {
+    const rows = groups.flatMap(({ key, value }) =>
+      Object.entries(value).map((pair) => [key, ...pair]),
     );
     return groups.length > 1 ? [rows, ['category']] : [rows.map((row) => row.slice(1)), []];
   }
   // Such as `{"oak": {"meaning": "It has acorns"}}`.
   const { puzzle, clue } = namedColumns(keys);
-  const areTerms =
-    clue.length > 0 &&
-    puzzle.length === 0 &&
-    !keys.includes('name') &&
-    !groups.some(([key]) => /\d/.test(key));
-  return [areTerms ? groups.map(([term, value]) => ({ term, ...value })) : root];
+  if (clue.length === 0 || puzzle.length > 0 || keys.includes('name')) return [root];
+  const areIds = groups.some(({ key }) => /\d/.test(key));
+  return [areIds ? root : groups.map(({ key, value }) => ({ term: key, ...value }))];
+}
+
+/** Such as `oak, elm, ash`. */
+function areWords(cells: readonly string[]): boolean {
+  return cells.length > 2 && meanWords(cells) < 1.5 && cells.every(isText);
 }
 
 /** Such as `{"oak": "It has acorns"}`. A long one may well explain "solution". */
-function isGlossary(value: unknown): value is object {
+function isGlossary(value: unknown): boolean {
   if (!isObject(value) || Object.values(value).some(isNested)) return false;
   const keys = Object.keys(value);
   return keys.length > MOST_KEYS_OF_A_PUZZLE || namedColumns(keys).puzzle.length === 0;
 }
 
-function isObject(value: unknown): value is object {
+function isObject(value: unknown): value is Record<string, unknown> {
   return isNested(value) && !Array.isArray(value);
-}
-
-function isGrid(value: unknown): value is unknown[][] {
-  return Array.isArray(value) && value.every((row) => Array.isArray(row) && !row.some(isNested));
 }

@@ -9,9 +9,12 @@ const USUAL_CATEGORY =
   /^(?:PHRASE|THING|PLACE|PERSON|PEOPLE|EVENT|TITLE|FOOD(?: (?:&|AND) DRINK)?|DRINK|ANIMAL|FRUIT|VEGETABLE|COLOU?R|SPORT|FILM|MOVIE|SONG|BOOK|MUSIC|COUNTR(?:Y|IE)|CIT(?:Y|IE)|LANDMARK|OCCUPATION|SAYING|PROVERB|IDIOM|QUOT(?:E|ATION)|NATURE|SCIENCE|HISTORY|GEOGRAPHY|NOUN|VERB|ADJECTIVE|(?:FICTIONAL )?CHARACTER|LIVING THING|AROUND THE HOUSE|FRASE|ANIMALE|COMIDA|LUGAR)S?$/;
 const LESSON =
   /\b(?:WEEK|UNIT|LIST|LESSON|SET|GROUP|YEAR|GRADE|TERM|LEVEL|ROUND|CHAPTER|LIST[AE]|LIJST|SEMANA|UNIDADE?|LECCION|DIC?TADO|DETTATO|SEMAINE|LECON|DICTEE|WOCHE|LEKTION|KLASSE|DIKTAT|SETTIMANA|LEZIONE|GROEP|TYDZIEN|LEKCJA|KLASA|DYKTANDO) (?:N\S{0,2} |#)?(?:\d+|[A-F]$)/;
+const SPELLINGS = /\b(?:SPELLINGS|(?:SPELLING|VOCAB\w*|WORD) (?:WORDS|LIST|TEST))\b/;
 const HEADING_MARKS =
   /^#+ ?(?=\D)|^(?:[ck]ategor\w+|topic|th?em[ae]) ?: |^(?:\*\*|__|==+|--+|\[)(?=.*[*_=\]:-]$)|(?<=^\[.*)\]$|:?(?:\*\*|__|==+|--+| #+):?$|:$/gi;
 const LONGEST_HEADING = 200;
+
+const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 
 export function share<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
   return items.filter(test).length / (items.length || 1);
@@ -19,11 +22,7 @@ export function share<T>(items: readonly T[], test: (item: T, index: number) => 
 
 /** A number or a bullet is no word. */
 export function meanWords(cells: readonly string[]): number {
-  const wordsIn = (cell: string): string[] =>
-    cell
-      .trim()
-      .split(/\s+/, 50)
-      .filter((word) => /\p{L}/u.test(word));
+  const wordsIn = (cell: string): string[] => cell.trim().split(/\s+/, 50).filter(hasLetter);
   return sum(cells.map((cell) => wordsIn(cell).length || 1)) / (cells.length || 1);
 }
 
@@ -45,7 +44,7 @@ export function explains(
 
 /** Not a number, a date or a code such as R1. */
 export function isText(cell: string): boolean {
-  if (!/\d/.test(cell)) return /\p{L}/u.test(cell);
+  if (!/\d/.test(cell)) return hasLetter(cell);
   return /\p{L}{3}/u.test(cell.toUpperCase().replace(DATE_WORDS, ''));
 }
 
@@ -96,9 +95,5 @@ export function shareHeaded(groups: readonly string[][]): number {
 
 /** As in "Week 3" or "Spelling words". */
 export function namesALesson(cell: string): boolean {
-  const text = plain(cell);
-  return (
-    LESSON.test(text) ||
-    /\b(?:SPELLINGS|(?:SPELLING|VOCAB\w*|WORD) (?:WORDS|LIST|TEST))\b/.test(text)
-  );
+  return LESSON.test(plain(cell)) || SPELLINGS.test(plain(cell));
 }

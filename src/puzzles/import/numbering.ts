@@ -22,18 +22,12 @@ export function areItems(texts: readonly string[]): boolean {
 
 /** What takes off a bullet, a program's quotes, and a number if the list that has these items is numbered. */
 export function unnumbering(items: readonly string[]): (text: string) => string {
-  if (
-    share(items, (item) => QUOTED.test(item)) > NEARLY_ALL &&
-    items.some((item) => /'[,\]]/.test(item))
-  )
+  const areQuoted = share(items, (item) => QUOTED.test(item)) > NEARLY_ALL;
+  if (areQuoted && items.some((item) => /'[,\]]/.test(item)))
     return (text) => text.replace(QUOTED, '$1');
   const numbered = share(items, (item) => NUMBER.test(item));
-  const mark =
-    numbered >= 0.3 && areARun(items, NUMBER)
-      ? numbered >= NEARLY_ALL
-        ? ANY_NUMBER
-        : NUMBER
-      : items.length > 2 && countsUp(items) && DOUBTFUL_NUMBER;
+  const number = numbered >= NEARLY_ALL ? ANY_NUMBER : NUMBER;
+  const mark = numbered >= 0.3 && areARun(items) ? number : countsUp(items) && DOUBTFUL_NUMBER;
   const start = new RegExp(mark ? `${mark.source}|${BULLET.source}` : BULLET.source, 'u');
   return (text) => (start.test(text) ? text.replace(start, '').trimStart() : text);
 }
@@ -45,8 +39,8 @@ export function headingCleaner(headings: readonly string[]): (heading: string) =
 }
 
 /** In any order, and perhaps with small gaps. Markdown lets every number be 1. */
-function areARun(items: readonly string[], mark: RegExp): boolean {
-  const numbers = new Set(items.flatMap((item) => mark.exec(item)?.[1] ?? []).map(Number));
+function areARun(items: readonly string[]): boolean {
+  const numbers = new Set(items.flatMap((item) => NUMBER.exec(item)?.[1] ?? []).map(Number));
   if (numbers.size === 1) return numbers.has(1) && share(items, isItem) > 0.5;
   return (
     share([...numbers], (each) => [-2, -1, 1, 2].some((step) => numbers.has(each + step))) >= 0.75
@@ -58,5 +52,5 @@ function countsUp(items: readonly string[]): boolean {
     const [, digits, letter = ''] = DOUBTFUL_NUMBER.exec(item) ?? [];
     return Number(digits ?? parseInt(letter, 36) - 9) === index + 1;
   };
-  return share(items.slice(0, 26), isInPlace) > NEARLY_ALL;
+  return items.length > 2 && share(items.slice(0, 26), isInPlace) > NEARLY_ALL;
 }

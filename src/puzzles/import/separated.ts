@@ -19,22 +19,15 @@ export function separatedTable(text: string, choices: Choices, progress: Progres
   checkRows(lines.length);
   if (isDelimited(text)) {
     const rows = splitRows(lines, ',', progress);
-    return {
-      source: { form: 'text', separator: ',' },
-      rows,
-      names: ['Category', 'Puzzle'],
-      exact: 'boards',
-    };
+    const source = { form: 'text', separator: ',' } as const;
+    return { source, rows, names: ['Category', 'Puzzle'], exact: 'boards' };
   }
 
   const settings = lines.slice(0, 10).filter((line) => ANKI_SETTING.test(line));
   const fences = removeFences(lines, settings);
-  const cards =
-    lines.length === 1 && choices.separator === undefined
-      ? text.trim().split(';', MOST_ROWS + 1)
-      : [];
+  const isOneLine = lines.length === 1 && choices.separator === undefined;
+  const cards = isOneLine ? text.trim().split(';', MOST_ROWS + 1) : [];
   const areCards = cards.length > 2 && cards.every((card) => !card || CARD.test(card));
-  if (areCards) checkRows(cards.length);
   const separator = separatorOf(areCards ? cards : lines, choices);
   return {
     source: { form: 'text', separator },

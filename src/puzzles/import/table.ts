@@ -56,10 +56,8 @@ export function textIn(row: Row): string {
 
 /** Enough of a row to judge it by, however large it is. */
 export function clipped(row: Row): Row {
-  return {
-    ...row,
-    cells: row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, SAMPLE_LENGTH)),
-  };
+  const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, SAMPLE_LENGTH));
+  return { ...row, cells };
 }
 
 export function exampleOf(cell: string): string {

@@ -1,6 +1,5 @@
 /** The text in an .xlsx file. Only cells that hold something are kept, however far apart they are. */
 import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
-
 import { InputError } from '../../engine/errors.ts';
 import { at, sum } from '../../engine/lists.ts';
 import { checkRows, LARGEST_LIST } from './limits.ts';
@@ -29,10 +28,8 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
-  const zip = new ZipReader(new Uint8ArrayReader(bytes), {
-    checkCrc32: true,
-    useWebWorkers: false,
-  });
+  const options = { checkCrc32: true, useWebWorkers: false };
+  const zip = new ZipReader(new Uint8ArrayReader(bytes), options);
   const entries = (await zip.getEntries()).filter(({ filename }) =>
     /^xl\/.*\.(?:xml|rels)$/.test(filename),
   );
@@ -83,11 +80,8 @@ function sheetsIn(parts: Map<string, string>): Sheet[] {
   return elements(workbook, 'sheets/sheet').map(({ name = '', state = '', id }) => {
     const link = byId.get(id);
     const isChart = link?.Type?.endsWith('/worksheet') === false;
-    return {
-      name,
-      isHidden: /hidden/i.test(state),
-      rows: isChart ? [] : rowsOf(take(link?.Target), textOf, count),
-    };
+    const rows = isChart ? [] : rowsOf(take(link?.Target), textOf, count);
+    return { name, isHidden: /hidden/i.test(state), rows };
   });
 }
 
@@ -127,10 +121,8 @@ function rowsOf(
   };
   scan(xml, close, open);
   // As in the CSV that the sheet would make, a row has a blank where those above it have cells.
-  const width = Math.min(
-    26,
-    Math.max(0, ...rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length)),
-  );
+  const widths = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length);
+  const width = Math.min(26, Math.max(0, ...widths));
   for (const { cells } of rows) while (cells.length < width) cells.push('');
   return rows;
 }

@@ -8,10 +8,9 @@ export function elements(xml: string | undefined, place: string): Attributes[] {
   const found: Attributes[] = [];
   scan(xml, String, (name, attributes, parent, decode) => {
     if (`${parent}/${name}` !== place) return;
+    const pairs = Object.entries(attributes());
     found.push(
-      Object.fromEntries(
-        Object.entries(attributes()).map(([key, value = '']) => [unprefixed(key), decode(value)]),
-      ),
+      Object.fromEntries(pairs.map(([key, text = '']) => [unprefixed(key), decode(text)])),
     );
   });
   return found;

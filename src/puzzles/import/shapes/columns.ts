@@ -1,8 +1,8 @@
 import { countTitles } from '../header.ts';
-import { checkRows } from '../limits.ts';
 import { caseOf, namesALesson, shareHeaded, unmarked } from '../looks.ts';
 import { filledCells, isFilled } from '../table.ts';
-import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
+import { FIT, type Reader, type Sample } from './reader.ts';
+import { cellsIn } from './words.ts';
 
 export const columns: Reader = {
   description: 'columns of puzzles, each under its category',
@@ -11,29 +11,14 @@ export const columns: Reader = {
     const titles = rows.slice(0, names ? 0 : countTitles(rows));
     const headers = names ? [] : rows.slice(titles.length, titles.length + 1);
     const heads = (names ?? headers[0]?.cells ?? []).map(unmarked);
-    const byColumn: Entry[][] = [];
-    let count = 0;
-    for (const { line, cells, fault } of rows.slice(titles.length + headers.length)) {
-      checkRows((count += cells.filter(isFilled).length));
-      cells.forEach((text, index) => {
-        if (isFilled(text))
-          (byColumn[index] ??= []).push({ line, text, category: heads[index], fault });
-      });
-    }
-    return { entries: byColumn.flat(), titles, headers };
+    const entries = cellsIn(rows.slice(titles.length + headers.length));
+    for (const entry of entries) entry.category = heads[entry.column];
+    return { entries: entries.sort((a, b) => a.column - b.column), titles, headers };
   },
 };
 
-function fit({
-  header,
-  rows,
-  columns,
-  isTable,
-  areAlike,
-  areAllPuzzles,
-  mayBeLines,
-  separator,
-}: Sample): number {
+function fit(sample: Sample): number {
+  const { header, rows, columns, isTable, areAlike, areAllPuzzles, mayBeLines, separator } = sample;
   const [heads = [], ...body] = rows.map(({ cells }) => cells);
   if (body.length < 2 || columns.length < (header ? 3 : 2) || !areAllPuzzles) return FIT.none;
   if (columns.some(({ index, isCategory }) => isCategory || !isFilled(heads[index] ?? '')))
@@ -47,11 +32,8 @@ function fit({
   if (headed > 0.6 && (areAlike || headed === 1))
     return columns.length > 2 ? FIT.clear : FIT.likely;
   const widths = rows.map((row) => filledCells(row).length);
-  if (
-    (mayBeLines && separator === ',') ||
-    widths.some((width, index) => width > (widths[index - 1] ?? width))
-  )
-    return FIT.unlikely;
+  const widens = widths.some((width, index) => width > (widths[index - 1] ?? width));
+  if (widens || (mayBeLines && separator === ',')) return FIT.unlikely;
   if (columns.length === 2 || (mayBeLines && body.some(({ length }) => length < heads.length)))
     return FIT.possible;
   // In a grid of words only the last row is short, and at its end.

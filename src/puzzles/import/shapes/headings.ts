@@ -10,6 +10,8 @@ import { entryOf } from './lines.ts';
 import { FIT, type Entry, type Reader } from './reader.ts';
 import { itemised } from './words.ts';
 
+const APART = 'Some of the puzzles may be clues. Put each clue on the line of its puzzle.';
+
 export const headings: Reader = {
   description: 'lines of puzzles under headings, which are their categories',
   fit: ({ lines, mayBeLines }) => (mayBeLines ? findHeadings(lines).fit : FIT.none),
@@ -30,16 +32,8 @@ export const headings: Reader = {
       else entries.push({ ...entryOf(row), category });
     });
     const areColumns = namesBoth({ cells: headers.slice(0, 3).map((row) => bare(textIn(row))) });
-    return {
-      entries: explained(entries, choices) ?? itemised(entries),
-      titles,
-      headers,
-      warnings: areColumns
-        ? [
-            'Some of the puzzles may be clues. To match them up, put each on the line of its puzzle.',
-          ]
-        : [],
-    };
+    const warnings = areColumns ? [APART] : [];
+    return { entries: explained(entries, choices) ?? itemised(entries), titles, headers, warnings };
   },
 };
 
@@ -72,10 +66,8 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
     isEven && !areItems(lines.map(textIn)) ? where((text) => caseOf(text) === 2) : [];
   const areInitials =
     share(inCapitals, (row) => /^\S{2,3}$|\p{L}[./-]\p{L}/u.test(textIn(row))) >= 0.5;
-  const lists = where((text) => text.includes(',')).map((row) => ({
-    ...entryOf(row),
-    category: String(row.line),
-  }));
+  const lists = where((text) => text.includes(',')).map(entryOf);
+  for (const list of lists) list.category = String(list.line);
   const marked = lines.filter(
     (row, index) => isMarked(textIn(row)) || isUnderlined(row, lines[index + 1]),
   );
@@ -99,6 +91,8 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
       found.has(row) && isPuzzle(lines[index + 1]) ? index : [],
     );
     const isDoubtful = fit < FIT.clear;
+    // With one line under each, they may as well be the terms of a glossary.
+    const most = lines.length > rows.length + places.length ? FIT.sure : FIT.likely;
     if (
       places.length > 1 &&
       share(places, (index) => isPuzzle(lines[index + 2])) >= needed &&
@@ -106,11 +100,7 @@ function findHeadings(lines: readonly Row[]): { found: Set<Row>; fit: number } {
       rows.length <= places.length + (isDoubtful ? 1 : 2) &&
       (!isDoubtful || meanWords(rows.map(textIn)) <= (areHeaded ? 4 : 2.5))
     )
-      // With one line under each, they may as well be the terms of a glossary.
-      return {
-        found,
-        fit: lines.length > rows.length + places.length ? fit : Math.min(fit, FIT.likely),
-      };
+      return { found, fit: Math.min(fit, most) };
   }
   return {
     found: new Set(marked.length > 0 ? marked : firsts),

@@ -1,5 +1,4 @@
 import { countTitles } from '../header.ts';
-import { checkRows } from '../limits.ts';
 import {
   areCategories,
   isText,
@@ -13,17 +12,21 @@ import { headingCleaner } from '../numbering.ts';
 import { LABELS, pairIn, pairingOf } from '../pairs.ts';
 import { filledCells, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
 import { entryOf } from './lines.ts';
-import { FIT, type Entry, type Reader, type Reading, type Sample } from './reader.ts';
-import { itemised } from './words.ts';
+import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
+import { cellsIn, itemised } from './words.ts';
 
 export const labelled: Reader = {
   description: 'a category, a colon and a puzzle on each line',
   fit,
   read(source) {
-    if (areLabelledRows(source.rows.slice(0, SAMPLE_ROWS))) return labelledRows(source.rows);
-    const lines = source.lines();
-    const titles = lines.slice(0, countTitles(paired(lines.slice(0, SAMPLE_ROWS))));
-    return { entries: itemised(entriesOf(lines.slice(titles.length))), titles };
+    const areRows = areLabelledRows(source.rows.slice(0, SAMPLE_ROWS));
+    const rows = areRows ? source.rows : source.lines();
+    const count = countTitles(areRows ? rows : paired(rows.slice(0, SAMPLE_ROWS)));
+    const body = rows.slice(count);
+    return {
+      entries: areRows ? body.flatMap(entriesIn) : itemised(entriesOf(body)),
+      titles: rows.slice(0, count),
+    };
   },
 };
 
@@ -46,9 +49,8 @@ function areLabelledRows(all: readonly Row[]): boolean {
   const words = rows.flatMap((cells) => cells.slice(1));
   return (
     rows.length > 1 &&
-    rows.every(({ length }) => length > 3) &&
+    rows.every(([label = '', ...others]) => others.length > 2 && !label.includes(':')) &&
     variety(rows.map(([label = '']) => label)) === 1 &&
-    rows.every(([label = '']) => !label.includes(':')) &&
     words.every(isText) &&
     variety(words) > 0.9 &&
     meanWords(words) < 1.5 &&
@@ -56,14 +58,10 @@ function areLabelledRows(all: readonly Row[]): boolean {
   );
 }
 
-function labelledRows(rows: readonly Row[]): Reading {
-  const titles = rows.slice(0, countTitles(rows));
-  const entries = rows.slice(titles.length).flatMap((row) => {
-    const [category, ...texts] = isWide(row) ? filledCells(row) : ['', textIn(row)];
-    return texts.map((text) => ({ line: row.line, text, category, fault: row.fault }));
-  });
-  checkRows(entries.length);
-  return { entries, titles };
+function entriesIn(row: Row): Entry[] {
+  const entries = cellsIn([row]);
+  const category = isWide(row) ? entries.shift()?.text : '';
+  return entries.map((entry) => ({ ...entry, category }));
 }
 
 function paired(lines: readonly Row[]): Row[] {

@@ -59,9 +59,8 @@ function likeliest(table: Table, choices: Choices): Shape[] {
       choice !== undefined && (isGrid || String(choice) !== (role === 0 ? '1' : '0')),
   );
   if (wantsColumns) return !isGrid && records.fit(sample) > FIT.fair ? ['records'] : ['rows'];
-  const fits = SHAPES.filter(
-    (shape) => choices.separator !== '' || shape === 'rows' || shape === 'lines',
-  )
+  const shapes = choices.separator === '' ? (['rows', 'lines'] as const) : SHAPES;
+  const fits = shapes
     .map((shape) => ({ shape, fit: READERS[shape].fit(sample) }))
     .sort((a, b) => b.fit - a.fit);
   return fits.filter(({ fit }) => fit > at(fits, 0).fit - 1.5).map(({ shape }) => shape);

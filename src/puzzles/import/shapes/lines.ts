@@ -21,13 +21,11 @@ export const lines: Reader = {
     const isApart = isSetApart(top) || top.findLastIndex((row) => caseOf(textIn(row)) > 0) === 0;
     const isDoubtful = all.length > 3 && isApart && !top.slice(0, 1).map(textIn).some(isTitle);
     const [taken, other] = titles.length > 0 ? ['title', 'puzzle'] : ['puzzle', 'title'];
-    return {
-      entries: all.slice(titles.length, hasRemark ? -1 : undefined).map(entryOf),
-      titles: titles.concat(hasRemark ? last : []),
-      warnings: isDoubtful
-        ? [`The first line was taken as a ${taken}, but it may be a ${other}.`]
-        : [],
-    };
+    const warnings = isDoubtful
+      ? [`The first line was taken as a ${taken}, but it may be a ${other}.`]
+      : [];
+    const entries = all.slice(titles.length, hasRemark ? -1 : undefined).map(entryOf);
+    return { entries, titles: titles.concat(hasRemark ? last : []), warnings };
   },
 };
 
@@ -42,11 +40,8 @@ function fit({ rows, isSplit, mayBeLines, separator, isTable, areAllPuzzles }: S
       return isRegular(rows) && (hasLabels || !areAllPuzzles) ? FIT.fair : FIT.likely;
     return !isRegular(rows) && cells.some(caseOf) ? FIT.fair : FIT.possible;
   }
-  if (
-    rows.some((row) => filledCells(row).length > ROWS) ||
-    share(cells, (cell) => cell !== cell.trim()) > 0.3
-  )
-    return FIT.unlikely;
+  const arePadded = share(cells, (cell) => cell !== cell.trim()) > 0.3;
+  if (arePadded || rows.some((row) => filledCells(row).length > ROWS)) return FIT.unlikely;
   if (meanWords(cells) === 1 && rows.every(isWide)) return FIT.possible;
   if (!isRegular(rows)) return isTable && rows.every(isWide) ? FIT.fair : FIT.likely;
   const areBoardRows = cells.every((cell) => cell.length <= COLUMNS && caseOf(cell) === 2);

@@ -28,13 +28,14 @@ export const records: Reader = {
 };
 
 type Records = Pick<Table, 'rows' | 'names'> & { start: number };
+type Trial = { start: number; size: number; fit: number };
 
 function byField(lines: readonly Row[]): Records | undefined {
-  const [found] = [0, countTitleLines(lines) || 1].flatMap((start) => {
+  for (const start of [0, countTitleLines(lines) || 1]) {
     const table = recordsByField(lines.slice(start));
-    return table ? { start, ...table } : [];
-  });
-  return found;
+    if (table) return { start, ...table };
+  }
+  return undefined;
 }
 
 function byPlace(lines: readonly Row[]): Records {
@@ -42,19 +43,14 @@ function byPlace(lines: readonly Row[]): Records {
   return { start, rows: recordsOf(lines.slice(start), size) };
 }
 
-function likeliest(lines: readonly Row[]): { start: number; size: number; fit: number } {
+function likeliest(lines: readonly Row[]): Trial {
   const titles = groupsOf(lines)[0]?.length === 1 ? 1 : countTitleLines(lines);
   const trials = [titles, 0].flatMap((start) =>
-    [2, 3].map((size) => ({
-      start,
-      size,
-      fit: fitOf(lines.slice(start), size),
-      spare: (lines.length - start) % size,
-    })),
+    [2, 3].map((size) => ({ start, size, fit: fitOf(lines.slice(start), size) })),
   );
-  return trials.reduce((best, trial) =>
-    trial.fit - trial.spare / 9 > best.fit - best.spare / 9 ? trial : best,
-  );
+  // Of two that fit alike, the one with fewer lines left over.
+  const score = ({ start, size, fit }: Trial): number => fit - ((lines.length - start) % size) / 9;
+  return trials.reduce((best, trial) => (score(trial) > score(best) ? trial : best));
 }
 
 /** Where empty lines part the records, one may lack its last line. */
@@ -73,27 +69,20 @@ function recordsOf(lines: readonly Row[], size: number): Row[] {
 }
 
 function isParted(groups: readonly Row[][], size: number): boolean {
-  return (
-    groups.length > 1 &&
-    groups.every(({ length }) => length <= size) &&
-    share(groups, ({ length }) => length === size) > 0.5
-  );
+  const areWhole = share(groups, ({ length }) => length === size) > 0.5;
+  return groups.length > 1 && areWhole && groups.every(({ length }) => length <= size);
 }
 
 function fitOf(lines: readonly Row[], size: number): number {
   const rows = recordsOf(lines, size);
   const [first] = rows;
   if (!first || rows.length < 2 || areItems(lines.map(textIn))) return FIT.none;
-  if (namesBoth(first) && first.cells.every(caseOf)) {
-    // A list of words to spell may begin with "Answer" and "Question".
-    const columns = survey([], rows).map(({ cells }) => cells);
-    const standsOut =
-      shareNamed(first) === 1 && (meanWords(columns.flat()) > 1.5 || shareHeaded(columns) === 1);
-    return standsOut || fitOfBody(lines.slice(size), rows.slice(1), size) > FIT.possible
-      ? FIT.certain
-      : FIT.possible;
-  }
-  return fitOfBody(lines, rows, size);
+  if (!namesBoth(first) || !first.cells.every(caseOf)) return fitOfBody(lines, rows, size);
+  // A list of words to spell may begin with "Answer" and "Question".
+  if (fitOfBody(lines.slice(size), rows.slice(1), size) > FIT.possible) return FIT.certain;
+  const columns = survey([], rows).map(({ cells }) => cells);
+  const standsOut = meanWords(columns.flat()) > 1.5 || shareHeaded(columns) === 1;
+  return standsOut && shareNamed(first) === 1 ? FIT.certain : FIT.possible;
 }
 
 function fitOfBody(lines: readonly Row[], rows: readonly Row[], size: number): number {

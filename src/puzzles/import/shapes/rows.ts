@@ -1,6 +1,6 @@
 import { quote } from '../../../engine/errors.ts';
 import { isRarerName, namedColumns, nameOf } from '../column-names.ts';
-import { clueAmong, pickColumns, survey, type Survey } from '../columns.ts';
+import { clueAmong, pickColumns, survey } from '../columns.ts';
 import { lastCell, rejoined, usualWidth } from '../commas.ts';
 import { countTitles, findHeader } from '../header.ts';
 import { caseOf, isUsualCategory, namesALesson, share, shareHeaded, unmarked } from '../looks.ts';
@@ -58,7 +58,7 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
   const body = mark ? rest.map((row) => rejoined(row, width, mark)) : rest;
   const columns = survey(names, body);
   const { puzzle, category, clue, rival } = pickColumns(columns, choices, isTyped);
-  const isUsed = columns.map((column) => [puzzle, category, clue].includes(column));
+  const used = [puzzle, category, clue].map((column) => column?.index);
   const last = names.length > 0 ? names.findLastIndex(isFilled) : width - 1;
   const runsOn = last === puzzle.index || last === clue?.index;
 
@@ -69,28 +69,21 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
   const sections = sectionsIn(body, puzzle.index);
   let [above, section] = ['', ''];
   for (const row of body) {
-    if (sections.has(row)) {
-      section = unmarked(textIn(row));
-      headers.push(row);
-      continue;
-    }
     const cells =
       mark && runsOn && row.cells.length > width
         ? [...row.cells.slice(0, last), lastCell(row, last, mark)]
         : row.cells;
     const text = cells[puzzle.index] ?? '';
+    if (sections.has(row)) section = unmarked(textIn(row));
     // Lists that have been joined end to end have the header again.
-    if (header && !table.exact && text === names[puzzle.index] && isHeaderAgain(cells, names)) {
+    const mayBeHeader = header && !table.exact && text === names[puzzle.index];
+    if (sections.has(row) || (mayBeHeader && isHeaderAgain(cells, names))) {
       headers.push(row);
       continue;
     }
     const line = row.lines?.[puzzle.index] ?? row.line;
-    const entry: Entry = {
-      line,
-      text,
-      category: category ? cells[category.index] : section,
-      clue: clue && cells[clue.index],
-    };
+    const label = category ? cells[category.index] : section;
+    const entry: Entry = { line, text, category: label, clue: clue && cells[clue.index] };
     entries.push(entry);
     const fault = row.fault ?? (isFilled(text) ? undefined : 'It has no puzzle in it.');
     if (fault)
@@ -102,45 +95,39 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
     else if (above) Object.assign(entry, { category: above, categoryWas: '' });
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? '';
-      if (isUsed[index] || !isFilled(cell)) continue;
+      if (used.includes(index) || !isFilled(cell)) continue;
       (unused[index] ??= { column: index + 1, cells: 0, example: exampleOf(cell) }).cells += 1;
     }
   }
 
+  const warnings: string[] = [];
+  if (puzzle.name && columns.filter(({ name }) => name === puzzle.name).length > 1)
+    warnings.push(`Only one of the columns named ${quote(puzzle.name)} was read.`);
+  if (rival) {
+    const which = `column ${rival.index + 1} and not ${puzzle.index + 1}`;
+    warnings.push(`No header names the puzzles, so they may be ${which}.`);
+  }
   // Surplus cells are harmless only if they must be the end of the last column.
   const clues = clue ? [clue.index] : namedColumns(names).clue;
-  const maySplit =
-    puzzle.index < last ? !clues.includes(last) : clues.some((index) => index < last);
-  const tooWide =
-    mark && maySplit
-      ? body.find(({ cells }) => cells.length > width && cells.slice(width).some(isFilled))
-      : undefined;
+  if (mark && (puzzle.index < last ? !clues.includes(last) : clues.some((each) => each < last))) {
+    const { line } = body.find(({ cells }) => cells.findLastIndex(isFilled) >= width) ?? {};
+    if (line)
+      warnings.push(`Line ${line} has too many cells: ${quote(mark)} may split its puzzle.`);
+  }
+
+  const offered = columns.flatMap(({ index, name, cells: [first = ''] }) =>
+    name || first ? { number: index + 1, name, example: exampleOf(first) } : [],
+  );
+  const [puzzleColumn, categoryColumn, clueColumn] = used.map((index = -1) => index + 1);
+  const taken = { puzzleColumn, categoryColumn, clueColumn };
   return {
     entries,
     titles,
     headers,
     unused: Object.values(unused),
-    columns: columns
-      .map(({ index, name, cells: [first = ''] }) => ({
-        number: index + 1,
-        name,
-        example: exampleOf(first),
-      }))
-      .filter(({ name, example }) => name !== '' || example !== ''),
-    taken: {
-      puzzleColumn: numberOf(puzzle),
-      categoryColumn: numberOf(category),
-      clueColumn: numberOf(clue),
-    },
-    warnings: [
-      columns.some(
-        ({ name }, index) => name !== '' && name === puzzle.name && index !== puzzle.index,
-      ) && `Only one of the columns named ${quote(puzzle.name)} was read.`,
-      rival &&
-        `No header names the puzzles, so they may be column ${numberOf(rival)} and not ${numberOf(puzzle)}.`,
-      tooWide &&
-        `Line ${tooWide.line} has too many cells, so ${quote(mark)} may have split its puzzle.`,
-    ].filter((warning) => typeof warning === 'string'),
+    columns: offered,
+    taken,
+    warnings,
   };
 }
 
@@ -149,19 +136,12 @@ function sectionsIn(body: readonly Row[], column: number): Set<Row> {
   if (body.slice(0, 1).some(isWide) || !body.slice(1, 2).some(isWide)) return new Set();
   const groups = body.flatMap((row, index) => (isWide(row) ? [] : [body.slice(index, index + 3)]));
   const cells = groups.map((group) => group.map(({ cells }) => cells[column] ?? ''));
-  const areSections =
-    groups.length > 1 &&
-    groups.every((group) => group.filter(isWide).length === 2) &&
-    shareHeaded(cells) > 0.7;
-  return new Set(areSections ? body.filter((row) => !isWide(row)) : []);
+  const areFollowed = groups.length > 1 && groups.every((each) => each.filter(isWide).length === 2);
+  return new Set(areFollowed && shareHeaded(cells) > 0.7 ? body.filter((row) => !isWide(row)) : []);
 }
 
 function isHeaderAgain(cells: readonly string[], names: readonly string[]): boolean {
   return (
     names.length > 1 && names.every((name, index) => nameOf(name) === nameOf(cells[index] ?? ''))
   );
-}
-
-function numberOf(column: Survey | undefined): number {
-  return column ? column.index + 1 : 0;
 }

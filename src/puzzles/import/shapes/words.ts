@@ -21,30 +21,23 @@ export const words: Reader = {
   read(source) {
     const isSplit = source.rows.some(isWide);
     const rows = isSplit ? source.rows : split(source.lines());
-    checkRows(sum(rows.map((row) => filledCells(row).length)));
     const [first] = rows.slice(0, 1).map(clipped);
     const isWord = first && meanWords(first.cells) === 1 && caseOf(textIn(first)) === 0;
     const count = Math.max(countTitleLines(source.lines()), isWord ? 0 : countTitles(rows));
-    const entries = rows
-      .slice(count)
-      .flatMap((row) =>
-        filledCells(row).map((text) => ({ line: row.line, text, fault: row.fault })),
-      );
-
-    return { entries, titles: rows.slice(0, count) };
+    return { entries: cellsIn(rows.slice(count)), titles: rows.slice(0, count) };
   },
 };
 
-function fit({
-  lines,
-  header,
-  rows,
-  columns,
-  isSplit,
-  isTable,
-  areAlike,
-  separator,
-}: Sample): number {
+/** An entry for each cell that holds text, in reading order. */
+export function cellsIn(rows: readonly Row[]): (Entry & { column: number })[] {
+  checkRows(sum(rows.map((row) => filledCells(row).length)));
+  return rows.flatMap(({ line, cells, fault }) =>
+    cells.flatMap((text, column) => (isFilled(text) ? { line, text, fault, column } : [])),
+  );
+}
+
+function fit(sample: Sample): number {
+  const { lines, header, rows, columns, isSplit, isTable, areAlike, separator } = sample;
   if (!isSplit) return fitOfLines(lines.slice(countTitleLines(lines)));
   const [first = [], ...others] = rows.map(filledCells);
   const isSpaced =
@@ -53,7 +46,10 @@ function fit({
     const enough = first.map(nameOf).includes('CATEGORY') ? 0.4 : 0.65;
     if (header && namesBoth(header) && !isSpaced && shareNamed(header) >= enough) return FIT.none;
     const [label = '', item] = (first[0] ?? '').split(': ');
-    if (item && first.length > 2) return isLabel(label, item) ? FIT.clear : FIT.sure;
+    // As in "This week's words: lion".
+    const isLabel = caseOf(label) > caseOf(item ?? '') || /\bwords\b/i.test(label);
+    if (item && first.length > 2)
+      return isLabel || namesALesson(label) || isUsualCategory(label) ? FIT.clear : FIT.sure;
     return separator === ',' || first.length > 2 ? FIT.certain : FIT.possible;
   }
   if (isTable) return FIT.none;
@@ -67,16 +63,6 @@ function fit({
   return areAlike && rows.length > 6 && meanWords(others.flat()) === 1 && !first.some(caseOf)
     ? FIT.likely
     : FIT.possible;
-}
-
-/** As in "This week's words: lion". */
-function isLabel(label: string, item: string): boolean {
-  return (
-    caseOf(label) > caseOf(item) ||
-    /\bwords\b/i.test(label) ||
-    namesALesson(label) ||
-    isUsualCategory(label)
-  );
 }
 
 function fitOfLines(lines: readonly Row[]): number {
@@ -113,12 +99,10 @@ export function itemised(entries: Entry[]): Entry[] {
     : share(rows, ({ cells }) => cells.length > 2) >= 0.5 &&
       meanWords(rows.flatMap(filledCells)) < 1.25;
   if (!areLists || isProse(rows)) return entries;
-  const items = entries.flatMap((entry) =>
+  return entries.flatMap((entry) =>
     (entry.textWas ?? entry.text)
       .split(',')
       .filter(isFilled)
       .map((text) => ({ ...entry, text, textWas: text })),
   );
-  checkRows(items.length);
-  return items;
 }
