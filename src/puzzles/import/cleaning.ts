@@ -37,6 +37,12 @@ export function accented(text: string): string {
 
 /** Whether they differ by more than capitals, spacing and the kind of quote or dash. */
 export function isChanged(from: string, to: string): boolean {
+  // Most changes show at the first character that differs, which costs far less to find.
+  let index = 0;
+  while (index < to.length && (from.charCodeAt(index) | 32) === (to.charCodeAt(index) | 32))
+    index++;
+  if (/[\dA-Za-zÀ-Þà-ÿ]/.test(from.charAt(index)) && /[\dA-Za-z]/.test(to.charAt(index)))
+    return true;
   return from !== to && essence(from) !== essence(to);
 }
 

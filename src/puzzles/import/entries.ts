@@ -90,7 +90,7 @@ function puzzlesIn(
     const { line, category: label = '', textWas = entry.text, categoryWas = label } = entry;
     const isSimple = entry.text.length <= SQUARES && SIMPLE.test(entry.text);
     let text = isSimple ? entry.text.toUpperCase() : unnumbered(capitals(entry.text));
-    if (!isSimple && !exact)
+    if (!isSimple && !exact && text.includes(isList ? '(' : '-'))
       text = isList ? text.replace(PART_OF_SPEECH, '') : text.replace(/ ?- ?/g, '-');
     const earlier = isList && exact ? undefined : firstLines.get(text);
     if (earlier !== undefined) return `It repeats ${placeOf(source.form, earlier)}.`;

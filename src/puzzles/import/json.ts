@@ -67,19 +67,23 @@ function tabulate(entries: readonly Entry[]): Pick<Table, 'names' | 'rows'> {
     return column;
   };
 
+  const put = (cells: string[], column: number, text: string): void => {
+    while (cells.length <= column) cells.push('');
+    cells[column] ||= text;
+  };
   const grid = entries.map(({ content }) => {
-    const cells: (string | undefined)[] = [];
+    const cells: string[] = [];
     if (typeof content === 'string') return cells;
-    for (const [key, value] of content) cells[columnOf(key)] ||= cellOf(value);
+    for (const [key, value] of content) put(cells, columnOf(key), cellOf(value));
     return cells;
   });
   let [puzzleColumn] = namedColumns(names).puzzle;
   entries.forEach(({ content, group }, index) => {
     const cells = grid[index] ?? [];
-    if (typeof content === 'string') cells[(puzzleColumn ??= columnOf('puzzle'))] = content;
-    if (group !== undefined) cells[columnOf('category')] ||= group;
+    if (typeof content === 'string') put(cells, (puzzleColumn ??= columnOf('puzzle')), content);
+    if (group !== undefined) put(cells, columnOf('category'), group);
   });
-  return { names, rows: rowsIn(grid.map((cells) => Array.from(cells, (cell) => cell ?? ''))) };
+  return { names, rows: rowsIn(grid) };
 }
 
 /** Where the keys are themselves cells, the same as rows or objects, and any names for the rows. */

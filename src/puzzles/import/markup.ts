@@ -21,5 +21,5 @@ export function withoutMarkdown(text: string): string {
 }
 
 export function withoutHtml(text: string): string {
-  return text.replace(INLINE_TAG, '').replace(PARTING_TAG, ' ');
+  return !/[<[]/.test(text) ? text : text.replace(INLINE_TAG, '').replace(PARTING_TAG, ' ');
 }

@@ -6,8 +6,9 @@ import { splitRows } from './split.ts';
 import type { Row, Table } from './table.ts';
 
 const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
-/** The backticks round a list from a chat, Excel's hint, or the ends of an array in a program. */
-const FENCE = /^(?:```|sep=.$|(?:\w+ ){1,4}= \[$|\];?$)/;
+/** The backticks round a list from a chat, Excel's hint, or the end of an array in a program. */
+const FENCE = /^(?:```|sep=.$|\];?$)/;
+const TOP_LINES = 10;
 const ANKI_SETTING = /^#(?:separator|html|(?:tags|deck|notetype|guid)(?: column)?):/;
 /** Quizlet can put all its cards on one line. */
 const CARD = /^[^,\t]+(?:,(?! )|\t)/;
@@ -23,7 +24,7 @@ export function separatedTable(text: string, choices: Choices, progress: Progres
     return { source, rows, names: ['Category', 'Puzzle'], exact: 'boards' };
   }
 
-  const settings = lines.slice(0, 10).filter((line) => ANKI_SETTING.test(line));
+  const settings = lines.slice(0, TOP_LINES).filter((line) => ANKI_SETTING.test(line));
   const fences = removeFences(lines, settings);
   const isOneLine = lines.length === 1 && choices.separator === undefined;
   const cards = isOneLine ? text.trim().split(';', MOST_ROWS + 1) : [];
@@ -54,7 +55,8 @@ function ankiNames(settings: readonly string[]): string[] {
 function removeFences(lines: string[], settings: readonly string[]): Row[] {
   const fences: Row[] = [];
   lines.forEach((text, index) => {
-    if (!FENCE.test(text) && !settings.includes(text)) return;
+    const isOpening = index < TOP_LINES && (settings.includes(text) || text.endsWith('= ['));
+    if (!isOpening && !FENCE.test(text)) return;
     fences.push({ line: index + 1, cells: [text] });
     lines[index] = '';
   });

@@ -39,7 +39,9 @@ const SAMPLE_LENGTH = 300;
 const LONGEST_EXAMPLE = 60;
 
 export function isFilled(cell: string): boolean {
-  return cell.trim() !== '';
+  // The first character nearly always settles it, and costs far less than trimming.
+  const first = cell.charCodeAt(0);
+  return (first > 32 && first < 127) || cell.trim() !== '';
 }
 
 export function filledCells(row: Row): string[] {

@@ -110,7 +110,9 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
   // Surplus cells are harmless only if they must be the end of the last column.
   const clues = clue ? [clue.index] : namedColumns(names).clue;
   if (mark && (puzzle.index < last ? !clues.includes(last) : clues.some((each) => each < last))) {
-    const { line } = body.find(({ cells }) => cells.findLastIndex(isFilled) >= width) ?? {};
+    const { line } =
+      body.find(({ cells }) => cells.length > width && cells.findLastIndex(isFilled) >= width) ??
+      {};
     if (line)
       warnings.push(`Line ${line} has too many cells: ${quote(mark)} may split its puzzle.`);
   }
