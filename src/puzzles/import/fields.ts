@@ -8,7 +8,7 @@ type Records = { rows: Row[]; names: string[] };
 
 const FIELD =
   /^\s*(?:\d+[.)] |- )?(?:\*\*)?(?:([A-Ea-eQ])\d*[.)] |([\p{L} ]{1,20}?) ?\d* ?(?:\*\*)?:(?:\*\*)?)\s*(?=\S)/u;
-const BEFORE_A_FIELD = /(?: [-–—] |[,;|\t] ?)(?=[\p{L}*]{1,20}:)/u;
+const BEFORE_A_FIELD = /(?: [-–—] |[,;|\t] ?|(?<=[?.]) )(?=[\p{L}*]{1,20}:)/u;
 const SAMPLED = 60;
 const MOST_FIELDS = 12;
 

@@ -1,6 +1,5 @@
 /** The numbers and bullets before a list's items. */
 import { share, unmarked } from './looks.ts';
-import { withoutMarkdown } from './markup.ts';
 import { NEARLY_ALL, SAMPLE_ROWS } from './table.ts';
 
 const BULLET = /^(?:[-–—+*>]\s(?:\[[ xX]\] )?|[•◦▪■□●○‣⁃·∙☐\uf0b7])/;
@@ -35,7 +34,7 @@ export function unnumbering(items: readonly string[]): (text: string) => string 
 /** What makes a category of each of these headings or labels, which may be numbered too. */
 export function headingCleaner(headings: readonly string[]): (heading: string) => string {
   const unnumbered = unnumbering(headings.slice(0, SAMPLE_ROWS).map(unmarked));
-  return (heading) => withoutMarkdown(unnumbered(unmarked(heading)));
+  return (heading) => unnumbered(unmarked(heading));
 }
 
 /** In any order, and perhaps with small gaps. Markdown lets every number be 1. */

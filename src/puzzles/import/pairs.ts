@@ -14,6 +14,8 @@ const PAIRS = [
   // A question and its answer.
   /^(.{8,200}\?) +(?:[-–—=]+ +)?(?:Answer: )?[([]?([^?()[\]]{1,80})[)\]]?\s*$/,
   ...LABELS,
+  // As in a dictionary: `coax (v.) to persuade`.
+  /^([^,;(]{1,40} \((?:n|v|adj|adv|noun|verb|adjective)\.?\)) (\p{L}.*)/u,
   // A long meaning before its word, or an aside after it.
   /^([^,;|\t]{12}.{0,200}?)(?::| [-–—=]) ([^,:]{1,30})$/,
   /^([^,;(]{1,60}) \(([^()]+)\)\s*$/,

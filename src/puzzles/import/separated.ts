@@ -6,6 +6,8 @@ import { splitRows } from './split.ts';
 import type { Row, Table } from './table.ts';
 
 const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
+/** Without these, splitting costs far less. */
+const OTHER_ENDS = /[\r\x85\u2028\u2029]/;
 /** The backticks round a list from a chat, Excel's hint, or the end of an array in a program. */
 const FENCE = /^(?:```|sep=.$|\];?$)/;
 const TOP_LINES = 10;
@@ -15,7 +17,7 @@ const CARD = /^[^,\t]+(?:,(?! )|\t)/;
 
 /** Separated text, pasted cells, or one puzzle a line. */
 export function separatedTable(text: string, choices: Choices, progress: Progress): Table {
-  const lines = text.split(LINE_END, MOST_ROWS + 2);
+  const lines = text.split(OTHER_ENDS.test(text) ? LINE_END : '\n', MOST_ROWS + 2);
   if (lines.at(-1) === '' && lines.length <= MOST_ROWS + 1) lines.pop();
   checkRows(lines.length);
   if (isDelimited(text)) {

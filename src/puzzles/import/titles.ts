@@ -7,7 +7,8 @@ import { clipped, isWide, textIn, type Row } from './table.ts';
 
 const MOST_TITLES = 3;
 const ENOUGH_LINES = 30;
-const TOTAL = /^(?:GRAND )?(?:TOTAA?L(?:E|ES|S)?|SUMME|(?:INS)?GESAMT|RAZEM|SUMA)\b/;
+const TOTAL =
+  /^(?:GRAND )?(?:TOTAA?L(?:E|ES|S)?|SUMME|(?:INS)?GESAMT|RAZEM|SUMA|PAGE(?= \d+ OF \d))\b/;
 const COUNTED =
   /\b(?:WORDS|PUZZLES|ITEMS|PHRASES|TERMS|FRASES|PALA[BV]RAS|MOTS|WORTER|PAROLE|WOORDEN|SLOWA?|AANTAL|NUMBER|OF|DE)\b/g;
 

@@ -24,6 +24,9 @@ const cell = fc.constantFrom(
   '• @',
   "'=@",
   '@…',
+  '*@*',
+  '@ (adj.)',
+  'Is it a @?',
   '@ is a good deal longer than a category may be',
   `@${' far too long'.repeat(9)}`,
   '',
@@ -42,10 +45,21 @@ const WRITERS: Record<Shape, (rows: string[][], separator: string, width: number
   words: (rows, separator) => rows.map((row) => row.join(separator)),
   columns: (rows, separator) =>
     [['Pets', 'Toys', 'Hats', 'Jobs'], ...rows].map((row) => row.join(separator)),
-  headings: (rows) => rows.flatMap(([heading, ...items]) => [`## ${heading}`, ...items]),
+  headings: (rows, _, width) =>
+    rows.flatMap(([heading, ...items]) => [
+      `## ${heading}`,
+      ...items.map((item) => (width === 2 ? item : `${item} - a word for @`)),
+    ]),
   labelled: (rows) => rows.map(([label, text]) => `${label}: ${text}`),
   records: (rows, separator, width) =>
-    rows.flatMap((row) => [...row.slice(0, width), ...(separator === ',' ? [''] : [])]),
+    rows.flatMap((row) => [
+      ...row
+        .slice(0, width)
+        .map((text, index) =>
+          separator === ';' ? `${['Word', 'Clue', 'Note'][index]}: ${text}` : text,
+        ),
+      ...(separator === ',' ? [''] : []),
+    ]),
 };
 
 const essence = (text: string) =>
@@ -55,7 +69,7 @@ const tagsIn = (text: string) => text.toUpperCase().match(/Q\d+Q/g) ?? [];
 test.each(SHAPES)('the law holds for a list of %s, whatever it is read as', (written) => {
   const ways = fc.record({
     rows: grid,
-    separator: fc.constantFrom(',', ', ', ';', '\t'),
+    separator: fc.constantFrom(',', ', ', ';', '\t', ' - '),
     width: fc.constantFrom(2, 3),
     title: fc.constantFrom([], ['Week 3 @', '']),
     total: fc.constantFrom([], ['Total: 9']),

@@ -59,6 +59,7 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
   const columns = survey(names, body);
   const { puzzle, category, clue, rival } = pickColumns(columns, choices, isTyped);
   const used = [puzzle, category, clue].map((column) => column?.index);
+  const isUsed = columns.map(({ index }) => used.includes(index));
   const last = names.length > 0 ? names.findLastIndex(isFilled) : width - 1;
   const runsOn = last === puzzle.index || last === clue?.index;
 
@@ -68,7 +69,7 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
   const fillsDown = choices.as === 'list' && !table.names && !table.exact;
   const sections = sectionsIn(body, puzzle.index);
   let [above, section] = ['', ''];
-  for (const row of body) {
+  body.forEach((row) => {
     const cells =
       mark && runsOn && row.cells.length > width
         ? [...row.cells.slice(0, last), lastCell(row, last, mark)]
@@ -79,7 +80,7 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
     const mayBeHeader = header && !table.exact && text === names[puzzle.index];
     if (sections.has(row) || (mayBeHeader && isHeaderAgain(cells, names))) {
       headers.push(row);
-      continue;
+      return;
     }
     const line = row.lines?.[puzzle.index] ?? row.line;
     const label = category ? cells[category.index] : section;
@@ -90,15 +91,15 @@ export function readRows(table: Table, choices: Choices, isTyped: boolean): Read
       Object.assign(entry, { fault, text: filledCells(row).join(source.separator || ', ') });
     if (row.lines)
       entry.others = linesIn(row).filter((each) => each.line !== line && isFilled(textIn(each)));
-    if (row.fault) continue;
+    if (row.fault) return;
     if (fillsDown && isFilled(entry.category ?? '')) above = entry.category ?? '';
     else if (above) Object.assign(entry, { category: above, categoryWas: '' });
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? '';
-      if (used.includes(index) || !isFilled(cell)) continue;
+      if (isUsed[index] || !isFilled(cell)) continue;
       (unused[index] ??= { column: index + 1, cells: 0, example: exampleOf(cell) }).cells += 1;
     }
-  }
+  });
 
   const warnings: string[] = [];
   if (puzzle.name && columns.filter(({ name }) => name === puzzle.name).length > 1)
