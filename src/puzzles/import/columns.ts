@@ -127,7 +127,8 @@ export function clueAmong(text: readonly Survey[], isTyped = false): Survey | un
 
 /** Two columns that never repeat, in small letters or with far more in the second. */
 function backOfCards([front, back, third]: readonly Survey[]): Survey | undefined {
-  if (!front || !back || third || back.isCategory || !areAllPuzzles(front.cells)) return undefined;
+  if (!front || !back || third || ![front, back].every(({ cells }) => areAllPuzzles(cells)))
+    return undefined;
   const isSmall = ({ cells }: Survey): boolean => share(cells, (cell) => caseOf(cell) === 0) > 0.5;
   const isLonger = meanWords(back.cells) >= 2 * meanWords(front.cells);
   const areCards = isSmall(back) ? isSmall(front) || isLonger : isLonger && front.cells.length > 7;

@@ -50,6 +50,10 @@ test.each([
 
 test.each([
   ['Film,Clue\nTree,English oak\nFilm,Jaws', ['FILM: CLUE', 'TREE: ENGLISH OAK', 'FILM: JAWS']],
+  [
+    'jaws\tfilm\nup\tfilm\nbig\tfilm\nelm\ttree\nski\twho?',
+    ['FILM: JAWS', 'FILM: UP', 'FILM: BIG', 'TREE: ELM', 'WHO?: SKI'],
+  ],
   ['[{"text": "Oak", "type": "Tree", "description": "It has acorns"}]', ['TREE: OAK']],
   [
     '1.Jaws\n2.101 uses\n3.Up\n4.Alien\n5.Big',
