@@ -35,13 +35,14 @@ export function accented(text: string): string {
   return isOrdinary(text) ? text.trim().toUpperCase() : inCapitals(text);
 }
 
-/** Without Markdown's marks for bold. */
-export function unstressed(text: string): string {
-  return text.includes('**') ? text.replace(/(?<![\w*])\*\*|\*\*(?![\w*])/g, '').trim() : text;
-}
-
 /** Whether they differ by more than capitals, spacing and the kind of quote or dash. */
 export function isChanged(from: string, to: string): boolean {
+  // Most changes show at the first character that differs, which costs far less to find.
+  let index = 0;
+  while (index < to.length && (from.charCodeAt(index) | 32) === (to.charCodeAt(index) | 32))
+    index++;
+  if (/[\dA-Za-zÀ-Þà-ÿ]/.test(from.charAt(index)) && /[\dA-Za-z]/.test(to.charAt(index)))
+    return true;
   return from !== to && essence(from) !== essence(to);
 }
 
@@ -53,12 +54,8 @@ function isOrdinary(text: string): boolean {
 function essence(text: string): string {
   const capitals = text.toUpperCase().replaceAll(' ', '');
   if (!MARK_OR_SPACE.test(capitals)) return capitals;
-  return withPlainMarks(
-    capitals
-      .normalize()
-      .replaceAll('…', '\0')
-      .replace(/[\s\p{Cf}]/gu, ''),
-  );
+  const whole = capitals.normalize().replaceAll('…', '\0');
+  return withPlainMarks(whole.replace(/[\s\p{Cf}]/gu, ''));
 }
 
 /** No more than `most` characters, ending with a whole word if there is one. */

@@ -26,6 +26,7 @@ export interface Table {
   /** A last row that counts the others. It is not among the `rows`. */
   total?: Row;
   notes?: string[];
+  warnings?: string[];
 }
 
 /** Enough rows to tell a table's shape by, however long it is. */
@@ -38,7 +39,9 @@ const SAMPLE_LENGTH = 300;
 const LONGEST_EXAMPLE = 60;
 
 export function isFilled(cell: string): boolean {
-  return cell.trim() !== '';
+  // The first character nearly always settles it, and costs far less than trimming.
+  const first = cell.charCodeAt(0);
+  return (first > 32 && first < 127) || cell.trim() !== '';
 }
 
 export function filledCells(row: Row): string[] {
@@ -55,10 +58,8 @@ export function textIn(row: Row): string {
 
 /** Enough of a row to judge it by, however large it is. */
 export function clipped(row: Row): Row {
-  return {
-    ...row,
-    cells: row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, SAMPLE_LENGTH)),
-  };
+  const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, SAMPLE_LENGTH));
+  return { ...row, cells };
 }
 
 export function exampleOf(cell: string): string {

@@ -37,7 +37,13 @@ export function readTable(
   );
   const isUnsplit = table.unsplit && !['rows', 'words', 'columns'].includes(shape);
   const taken = { ...reading.taken, ...(isUnsplit && { separator: '' }) };
-  return { ...reading, taken, shape, close, warnings: [...doubts, ...(reading.warnings ?? [])] };
+  return {
+    ...reading,
+    taken,
+    shape,
+    close,
+    warnings: [...doubts, ...(table.warnings ?? []), ...(reading.warnings ?? [])],
+  };
 }
 
 /** The best shape, and then those that are close. */
@@ -53,9 +59,8 @@ function likeliest(table: Table, choices: Choices): Shape[] {
       choice !== undefined && (isGrid || String(choice) !== (role === 0 ? '1' : '0')),
   );
   if (wantsColumns) return !isGrid && records.fit(sample) > FIT.fair ? ['records'] : ['rows'];
-  const fits = SHAPES.filter(
-    (shape) => choices.separator !== '' || shape === 'rows' || shape === 'lines',
-  )
+  const shapes = choices.separator === '' ? (['rows', 'lines'] as const) : SHAPES;
+  const fits = shapes
     .map((shape) => ({ shape, fit: READERS[shape].fit(sample) }))
     .sort((a, b) => b.fit - a.fit);
   return fits.filter(({ fit }) => fit > at(fits, 0).fit - 1.5).map(({ shape }) => shape);

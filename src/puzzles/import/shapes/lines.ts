@@ -1,7 +1,8 @@
 import { COLUMNS, ROWS } from '../../puzzle.ts';
 import { caseOf, meanWords, share } from '../looks.ts';
+import { areItems } from '../numbering.ts';
 import { filledCells, isWide, SAMPLE_ROWS, textIn, type Row } from '../table.ts';
-import { countTitleLines, isSetApart, isTitle } from '../titles.ts';
+import { countTitleLines, groupsOf, isSetApart, isTitle } from '../titles.ts';
 import { FIT, type Entry, type Reader, type Sample } from './reader.ts';
 
 const LINE_BREAK = /[;|](?<=\S.)(?=\S)/g;
@@ -12,17 +13,19 @@ export const lines: Reader = {
   read(source) {
     const all = source.lines();
     const titles = all.slice(0, countTitleLines(all));
+    // A closing remark, under a list whose items are marked.
+    const last = groupsOf(all.slice(-4)).at(-1) ?? [];
+    const hasRemark =
+      last.length === 1 && !areItems(last.map(textIn)) && areItems(all.slice(-4, -1).map(textIn));
     const top = all.slice(0, SAMPLE_ROWS);
     const isApart = isSetApart(top) || top.findLastIndex((row) => caseOf(textIn(row)) > 0) === 0;
     const isDoubtful = all.length > 3 && isApart && !top.slice(0, 1).map(textIn).some(isTitle);
     const [taken, other] = titles.length > 0 ? ['title', 'puzzle'] : ['puzzle', 'title'];
-    return {
-      entries: all.slice(titles.length).map(entryOf),
-      titles,
-      warnings: isDoubtful
-        ? [`The first line was taken as a ${taken}, but it may be a ${other}.`]
-        : [],
-    };
+    const warnings = isDoubtful
+      ? [`The first line was taken as a ${taken}, but it may be a ${other}.`]
+      : [];
+    const entries = all.slice(titles.length, hasRemark ? -1 : undefined).map(entryOf);
+    return { entries, titles: titles.concat(hasRemark ? last : []), warnings };
   },
 };
 
@@ -37,11 +40,8 @@ function fit({ rows, isSplit, mayBeLines, separator, isTable, areAllPuzzles }: S
       return isRegular(rows) && (hasLabels || !areAllPuzzles) ? FIT.fair : FIT.likely;
     return !isRegular(rows) && cells.some(caseOf) ? FIT.fair : FIT.possible;
   }
-  if (
-    rows.some((row) => filledCells(row).length > ROWS) ||
-    share(cells, (cell) => cell !== cell.trim()) > 0.3
-  )
-    return FIT.unlikely;
+  const arePadded = share(cells, (cell) => cell !== cell.trim()) > 0.3;
+  if (arePadded || rows.some((row) => filledCells(row).length > ROWS)) return FIT.unlikely;
   if (meanWords(cells) === 1 && rows.every(isWide)) return FIT.possible;
   if (!isRegular(rows)) return isTable && rows.every(isWide) ? FIT.fair : FIT.likely;
   const areBoardRows = cells.every((cell) => cell.length <= COLUMNS && caseOf(cell) === 2);
