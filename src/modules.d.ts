@@ -51,6 +51,8 @@ declare module 'gifenc' {
 declare module 'saxen' {
   type Decode = (text: string) => string;
 
+  export const decode: Decode;
+
   export class Parser {
     on(
       event: 'openTag',

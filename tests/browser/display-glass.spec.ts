@@ -94,7 +94,8 @@ for (const mode of ['sharp', 'crt', 'st-colour', 'st-mono']) {
     const piecemeal = await page.screenshot();
     await page.evaluate((mode) => {
       const { screen, lookOf } = window.cards;
-      for (const each of ['crt', 'sharp', mode]) screen.setLook(lookOf(each, { pixelAspect: 1 }));
+      const other = mode === 'crt' ? 'st-mono' : 'crt';
+      for (const each of [other, mode]) screen.setLook(lookOf(each, { pixelAspect: 1 }));
     }, mode);
     expect(piecemeal.equals(await page.screenshot())).toBe(true);
   });

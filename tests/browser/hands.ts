@@ -113,7 +113,7 @@ function plugIn() {
   };
   const wayTo = (wanted) => {
     const [from, to] = [document.activeElement, wanted].map((each) => each.getBoundingClientRect());
-    const { outlineStyle } = getComputedStyle(wanted.closest('label') ?? wanted);
+    const { outlineStyle } = getComputedStyle(wanted.closest('label:not(.setting)') ?? wanted);
     if (document.activeElement === wanted && outlineStyle !== 'none') return null;
     if (!document.documentElement.matches('.gamepad')) return 'right';
     if (to.top >= from.bottom - 1) return 'down';

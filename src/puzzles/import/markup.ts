@@ -1,10 +1,6 @@
 /** What Markdown and flash-card programs put round the text in a cell. */
 import { decode } from 'saxen';
 
-declare module 'saxen' {
-  export function decode(text: string): string;
-}
-
 const BOLD_OR_HEADING = /(?<![\w*])\*\*|\*\*(?![\w*])|^(?:##+|:) /g;
 const EMPHASIS_OR_LINK =
   /(?<!\w)([*`_])(\p{L}.{1,60}?\S)\1(?!\w)|\[([^\]]{1,60})\]\(http\S{1,300}\)/gu;
