@@ -51,11 +51,13 @@ test('no puzzle comes twice until all have come, and one is enough for a game', 
 });
 
 test.each([{ list: ['EAU'] }, { texts: ['EAU'] }])(
-  'with no consonant a tie still ends',
+  'with no consonant a tie still ends, for $500',
   (setup) => {
     const session = begin(setup);
     for (let round = 0; round < 4; round++) nextRound(session);
-    expect(session.view().screen).toBe('winner');
+    const { screen, players } = session.view();
+    expect(screen).toBe('winner');
+    expect(players.map(({ total }) => total).filter(Boolean)).toEqual([500]);
   },
 );
 
