@@ -216,6 +216,23 @@ test('loading the page is enough to find an update', async ({ page, site }) => {
   await take(page);
 });
 
+test('as the first gesture, Update lets the sound arrive before it changes workers', async ({
+  page,
+  release,
+}) => {
+  await open(page, FRUIT);
+  await release(page);
+  await page.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (...message) {
+      sessionStorage.hadSound = 'Howler' in window;
+      postMessage.apply(this, message);
+    };
+  });
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').dispatchEvent('click')]);
+  expect(await page.evaluate(() => sessionStorage.hadSound)).toBe('true');
+});
+
 test('another tab is not reloaded, and says why a part of it will not open', async ({
   page,
   context,

@@ -43,6 +43,9 @@ export function watchForUpdates(app: App): void {
 
   const update = async (): Promise<void> => {
     const warnedOf = atStake.peek();
+    // In Chromium, a request that reaches the old worker as it stops keeps the new one waiting.
+    // If this click is the first gesture, it has just asked for the sound.
+    await import('../../player/howler-output.ts').catch(() => undefined);
     if (registration?.waiting) {
       await new Promise((resolve) => {
         navigator.serviceWorker.addEventListener('controllerchange', resolve, { once: true });
