@@ -158,6 +158,27 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     await browser.reads('Both are kept');
   });
 
+  test('opens after a page was left in the middle of a read', async () => {
+    const address = '?game=fruit&seed=left&display=sharp';
+    await browser.open(address);
+    await browser.press('coin-10p');
+    await browser.evaluate(() => {
+      const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (key) {
+        const keepReading = () => {
+          window.reads = (window.reads ?? 0) + 1;
+          this.count().onsuccess = keepReading;
+        };
+        keepReading();
+        return get.call(this, key);
+      };
+      new BroadcastChannel('reels-and-wheels').postMessage({ kind: 'changed' });
+    });
+    await browser.until(() => window.reads ?? 0).toBeGreaterThan(20);
+    await browser.open(address);
+    await browser.reaches({ credits: 1 });
+  });
+
   test.each(RELEASES)('replays every game frozen by %s', async (release) => {
     const { promised, disks, games } = frozenGames(release);
     await browser.goto(libraryPage.url);

@@ -18,6 +18,7 @@ export function listenToWindow(app: App): void {
     event.preventDefault();
     app.nextDisplay();
   });
+  addEventListener('pagehide', () => app.store.letGo());
   // Going, it saves the wait, so that a countdown goes on from where it was. Coming back, it finds
   // out whether another tab has taken the game meanwhile.
   document.addEventListener('visibilitychange', () => {

@@ -31,17 +31,14 @@ export class Database {
 
   private connection: Promise<IDBPDatabase> | undefined;
   private readonly underWay = new Set<Promise<unknown>>();
+  private readonly transactions = new Set<Transaction>();
 
   constructor(private readonly onChange: () => void) {}
 
   /** Nothing, if the database cannot be read. */
   async read<T>(work: (transaction: Transaction) => Promise<T>): Promise<T | undefined> {
     try {
-      return await this.twice((open) => {
-        const transaction = open.transaction([...STORES]);
-        transaction.done.catch(() => undefined);
-        return work(transaction);
-      });
+      return await this.twice((open) => work(this.begin(open, 'readonly')));
     } catch {
       this.setFailed(true);
       return undefined;
@@ -50,7 +47,7 @@ export class Database {
 
   /** Makes all of the writes or none. `prepare` may read first, and may be called twice. */
   write(prepare: (transaction: Transaction) => Write[] | Promise<Write[]>): Promise<WriteResult> {
-    const result = this.twice((open) => commit(open.transaction([...STORES], 'readwrite'), prepare))
+    const result = this.twice((open) => commit(this.begin(open, 'readwrite'), prepare))
       .then(
         (count): WriteResult => {
           if (count > 0) this.setFailed(false);
@@ -73,12 +70,34 @@ export class Database {
     while (this.underWay.size > 0) await Promise.allSettled(this.underWay);
   }
 
+  /** Aborts whatever is still reading, which gets its second try when scripts next run. */
+  letGo(): void {
+    for (const transaction of this.transactions) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committed, and finishes by itself.
+      }
+    }
+  }
+
   close(): void {
     this.connection?.then(
       (open) => open.close(),
       () => undefined,
     );
     this.connection = undefined;
+  }
+
+  private begin<Mode extends IDBTransactionMode>(
+    open: IDBPDatabase,
+    mode: Mode,
+  ): IDBPTransaction<unknown, StoreName[], Mode> {
+    const transaction = open.transaction([...STORES], mode);
+    const forget = (): boolean => this.transactions.delete(transaction);
+    this.transactions.add(transaction);
+    transaction.done.then(forget, forget);
+    return transaction;
   }
 
   /** Safari drops connections without a word, so a failure gets a second try on a new one. */

@@ -70,6 +70,11 @@ export class Store {
     await this.context.database.settled();
   }
 
+  /** For a page that is being left. WebKit would freeze it in mid-read, and lock out every other. */
+  letGo(): void {
+    this.context.database.letGo();
+  }
+
   close(): void {
     this.channel.close();
     this.context.database.close();
