@@ -25,7 +25,8 @@ export class App implements Host {
   readonly dialog = signal<VNode>();
   /** Shown in it, for what happens to the page meanwhile. */
   readonly dialogNote = signal<Note>();
-  readonly isMenuOpen = signal(false);
+  /** The id of the menu that is open. */
+  readonly openMenu = signal<string>();
   readonly isInsideOpen = signal(false);
   /** The player that is on the page. */
   readonly player = signal<Player>();

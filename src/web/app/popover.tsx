@@ -18,20 +18,25 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
   const [isFilled, setFilled] = useState(false);
   useEffect(() => setFilled(true), []);
   const button = useRef<HTMLButtonElement>(null);
-  const followMenus = (): void =>
-    void (app.isMenuOpen.value = !!document.querySelector(':popover-open'));
-  useLayoutEffect(() => () => queueMicrotask(followMenus), []);
+  const { openMenu } = app;
+  const forget = (): void => {
+    if (openMenu.peek() === id) openMenu.value = undefined;
+  };
+  useLayoutEffect(() => forget, []);
 
-  const place = ({ currentTarget: { style } }: { currentTarget: HTMLElement }): void => {
+  const onBeforeToggle = (event: ToggleEvent & { currentTarget: HTMLElement }): void => {
+    // Not left to `toggle`, which is queued, so that the next click can overtake it.
+    if (event.newState === 'open') openMenu.value = id;
+    else forget();
+    const { style } = event.currentTarget;
     const { right = 0, bottom = 0 } = button.current?.getBoundingClientRect() ?? {};
     style.setProperty('--right', `${document.documentElement.clientWidth - right}px`);
     style.setProperty('--top', `${bottom}px`);
   };
   const onToggle = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    followMenus();
     const focused = document.activeElement;
     const isLost = focused === document.body || currentTarget.contains(focused);
-    if (!app.isMenuOpen.peek() && isLost) goHome();
+    if (!openMenu.peek() && isLost) goHome();
   };
   const putAway = ({ target, currentTarget }: Event & { currentTarget: HTMLElement }): void => {
     const isCommand =
@@ -54,7 +59,7 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
         id={id}
         class="menu-panel"
         popover="auto"
-        onBeforeToggle={place}
+        onBeforeToggle={onBeforeToggle}
         onToggle={onToggle}
         onClick={putAway}
         onKeyDown={onKey}

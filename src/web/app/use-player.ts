@@ -68,7 +68,7 @@ function settingsOf(app: App): PlayerSettings {
     volume: muted ? 0 : volume,
     holdsCountdown,
     skipsThinking: app.skipsThinking.value,
-    covered: app.dialog.value !== undefined || app.isMenuOpen.value,
+    covered: !!(app.dialog.value ?? app.openMenu.value),
     locked: app.hasMoved.value,
   };
 }

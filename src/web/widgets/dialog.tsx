@@ -37,18 +37,26 @@ export function Dialog({ title, onClose, footer, children, ...rest }: DialogProp
   const dismissAtButton = ({ target }: MouseEvent): void => {
     if (target instanceof Element && target.closest('button, .button')) dismiss();
   };
+  // The `close` event is queued: a click can overtake it, and another dialog may be open by then.
+  const close = ({ currentTarget }: { currentTarget: Element }): void => {
+    if (!currentTarget.isConnected) return;
+    currentTarget.closest('dialog')?.close();
+    onClose();
+  };
   return (
     <dialog
       ref={openModally}
       aria-labelledby={heading}
-      onClose={onClose}
+      onClose={close}
+      // A file picker's `cancel` comes this way too.
+      onCancel={(event) => event.target === event.currentTarget && close(event)}
       onClick={dismissAtButton}
       onClickCapture={dropSecondClick}
       {...rest}
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <button class="quiet" onClick={(event) => event.currentTarget.closest('dialog')?.close()}>
+        <button class="quiet" onClick={close}>
           Close
         </button>
       </header>
