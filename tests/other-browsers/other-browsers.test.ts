@@ -14,6 +14,8 @@ import { launchWebKit } from './webkit.js';
 
 const LAUNCHERS = { Firefox: launchFirefox, WebKit: launchWebKit };
 const PICTURES = 'test-results/other-browsers';
+/** As WebDriver names the key. */
+const ESCAPE = '\uE00C';
 
 const { write, path, remove } = workspace();
 const browsers = {};
@@ -91,6 +93,32 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
       return coloursInMiddle(png);
     };
     await expect.poll(colours, { timeout: 30_000 }).toBeGreaterThan(100);
+  });
+
+  test('gives the picture back as soon as a menu or a dialog is put away', async () => {
+    await browser.open('?game=fruit&seed=away&display=sharp');
+    const coin = await browser.evaluate(() => {
+      const { session } = window.reelsAndWheels;
+      const { area } = session.controls().find(({ id }) => id === 'coin-10p');
+      const box = document.querySelector('#screen canvas').getBoundingClientRect();
+      const scale = box.width / session.frame().width;
+      return [box.x + (area.x + 2) * scale, box.y + (area.y + 2) * scale];
+    });
+    const ways = [
+      () => browser.clickAt(20, 200),
+      () => browser.use('Help', 'Close'),
+      async () => {
+        await browser.use('Help');
+        await browser.until(() => !!document.querySelector('dialog[open]')).toBe(true);
+        await browser.type(ESCAPE);
+      },
+    ];
+    for (const [before, putAway] of ways.entries()) {
+      await browser.use('Menu');
+      await putAway();
+      await browser.clickAt(...coin);
+      await browser.reaches({ credits: before + 1 });
+    }
   });
 
   test('opens a link, and takes over at its end', async () => {
