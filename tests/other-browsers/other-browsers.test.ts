@@ -97,13 +97,18 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
 
   test('gives the picture back as soon as a menu or a dialog is put away', async () => {
     await browser.open('?game=fruit&seed=away&display=sharp');
-    const coin = await browser.evaluate(() => {
+    // Measured and clicked in one step, since the window may still be changing size.
+    const clickCoin = () => {
       const { session } = window.reelsAndWheels;
       const { area } = session.controls().find(({ id }) => id === 'coin-10p');
-      const box = document.querySelector('#screen canvas').getBoundingClientRect();
+      const canvas = document.querySelector('#screen canvas');
+      const box = canvas.getBoundingClientRect();
       const scale = box.width / session.frame().width;
-      return [box.x + (area.x + 2) * scale, box.y + (area.y + 2) * scale];
-    });
+      const clientX = box.x + (area.x + area.width / 2) * scale;
+      const clientY = box.y + (area.y + area.height / 2) * scale;
+      for (const type of ['pointerdown', 'click'])
+        canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+    };
     const ways = [
       () => browser.clickAt(20, 200),
       () => browser.use('Help', 'Close'),
@@ -112,11 +117,22 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
         await browser.until(() => !!document.querySelector('dialog[open]')).toBe(true);
         await browser.type(ESCAPE);
       },
+      async () => {
+        await browser.evaluate(() =>
+          [...document.querySelectorAll('button')]
+            .find(({ textContent }) => textContent === 'Full screen')
+            .focus(),
+        );
+        await browser.type('\n');
+        await browser.until(() => !!document.fullscreenElement).toBe(true);
+        await browser.evaluate(() => document.exitFullscreen());
+        await browser.until(() => !!document.querySelector('.full-screen')).toBe(false);
+      },
     ];
     for (const [before, putAway] of ways.entries()) {
       await browser.use('Menu');
       await putAway();
-      await browser.clickAt(...coin);
+      await browser.evaluate(clickCoin);
       await browser.reaches({ credits: before + 1 });
     }
   });

@@ -107,8 +107,6 @@ export class App implements Host {
     this.notes.clearPassing();
     this.dialogNote.value = undefined;
     this.dialog.value = dialog;
-    // A modal dialog puts any menu away, and WebKit sends no event for that.
-    this.openMenu.value = undefined;
   }
 
   readonly closeDialog = (): void => {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { closeMenu } from '../widgets/close-menu.ts';
 
 /** Full screen is a layout of the page's own, so it works even where the browser keeps its bars. */
 export function useFullScreen(): [isOn: boolean, toggle: () => void] {
@@ -16,6 +17,7 @@ export function useFullScreen(): [isOn: boolean, toggle: () => void] {
     };
   }, [isOn]);
   const toggle = (): void => {
+    closeMenu();
     setOn(!isOn);
     if (!isOn && document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => undefined);

@@ -6,6 +6,7 @@ import type { TubeTrouble } from '../display/screen.ts';
 import type { Source } from '../player/pacer.ts';
 import { createPlayer } from '../player/player.tsx';
 import type { PlayerSettings } from '../player/settings.ts';
+import { closeMenu } from '../widgets/close-menu.ts';
 import type { App } from './app.ts';
 import type { Playing, Watching } from './showing.ts';
 
@@ -39,7 +40,7 @@ function mount(app: App, showing: Playing | Watching, root: HTMLElement): () => 
     onMove() {
       app.paused.value = false;
       app.notes.clearPassing();
-      document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+      closeMenu();
     },
     onSkip: (words) => words && app.notify({ words }),
     onRefusal: (words) => app.notify({ words }),

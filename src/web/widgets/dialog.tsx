@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
+import { closeMenu } from './close-menu.ts';
 import { DialogNote } from './dialog-note.ts';
 import './dialog.css';
 import { Notice } from './notice.tsx';
@@ -15,7 +16,11 @@ interface DialogProps {
 
 function openModally(dialog: HTMLDialogElement | null): void {
   // The element is not in the document until this render has been committed.
-  queueMicrotask(() => dialog?.isConnected && dialog.showModal());
+  queueMicrotask(() => {
+    if (!dialog?.isConnected) return;
+    closeMenu();
+    dialog.showModal();
+  });
 }
 
 /** The first click may have moved another button under the pointer. */

@@ -1,5 +1,6 @@
 /** Any gamepad with the standard layout. Browsers send no event for a button, so it is polled. */
 import type { Player } from '../../player/player.tsx';
+import { closeMenu } from '../../widgets/close-menu.ts';
 import type { App } from '../app.ts';
 import { goHome } from '../home.ts';
 import { steer, steeredWidget, type Direction } from './steering.ts';
@@ -74,7 +75,7 @@ function goBack(player: Player | undefined): void {
   const dialog = document.querySelector('dialog');
   if (dialog) dialog.close();
   else if (!document.activeElement?.closest('.deck')) {
-    document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+    closeMenu();
     goHome();
   } else if (player?.input.prompt?.typing.includes('Backspace')) player.input.key('Backspace');
 }
