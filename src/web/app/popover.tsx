@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { closeMenu } from '../widgets/close-menu.ts';
 import type { App } from './app.ts';
 import { goHome } from './home.ts';
 
@@ -25,7 +26,7 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
   useLayoutEffect(() => forget, []);
 
   const onBeforeToggle = (event: ToggleEvent & { currentTarget: HTMLElement }): void => {
-    // Not left to `toggle`, which is queued, so that the next click can overtake it.
+    // `toggle` is too late for this: it is queued, and the next click can overtake it.
     if (event.newState === 'open') openMenu.value = id;
     else forget();
     const { style } = event.currentTarget;
@@ -38,16 +39,16 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
     const isLost = focused === document.body || currentTarget.contains(focused);
     if (!openMenu.peek() && isLost) goHome();
   };
-  const putAway = ({ target, currentTarget }: Event & { currentTarget: HTMLElement }): void => {
+  const putAway = ({ target }: Event): void => {
     const isCommand =
       target instanceof Element && target.closest('a, button:not([data-keeps-open]), [type=file]');
-    if (isCommand) hide(currentTarget);
+    if (isCommand) closeMenu();
   };
   const onKey = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const panel = event.currentTarget;
     const isNear = (focused: Element | null): boolean =>
       focused === button.current || panel.contains(focused);
-    if (event.key === 'Tab') setTimeout(() => !isNear(document.activeElement) && hide(panel));
+    if (event.key === 'Tab') setTimeout(() => !isNear(document.activeElement) && closeMenu());
     else stepByArrows(event);
   };
   return (
@@ -68,10 +69,6 @@ export function Popover({ app, label, sign, children }: PopoverProps): VNode {
       </div>
     </>
   );
-}
-
-function hide(panel: HTMLElement): void {
-  if (panel.matches(':popover-open')) panel.hidePopover();
 }
 
 function stepByArrows(event: KeyboardEvent): void {
