@@ -1,6 +1,7 @@
 /** The displays as a player meets them: choosing one, full screen, and a browser that fails them. */
 import { readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { decode } from 'fast-png';
 import { launchOptions } from '../../scripts/browsers.js';
 import { MODE_NAMES, MODES } from '../../src/web/display/modes.ts';
 import { countWork } from '../../scripts/probes.js';
@@ -166,6 +167,28 @@ test('full screen gives the picture the whole window, and the bar comes when it 
   await expect.poll(() => isFullScreen(page)).toBe(true);
   await page.evaluate(() => document.exitFullscreen());
   await expect.poll(screenHeight).toBeLessThan(600);
+});
+
+test('in full screen, the bar at the top takes nothing from the foot of a tube', async ({
+  page,
+}) => {
+  const foot = async () => {
+    const { data } = decode(await page.screenshot());
+    return Buffer.from(data.subarray(data.length * 0.95));
+  };
+  await page.setViewportSize({ width: 1000, height: 640 });
+  await open(page, 'game=wheel&seed=demo&start=desktop&display=st-colour');
+  await fullScreenButton(page).click();
+  await expect.poll(() => isFullScreen(page)).toBe(true);
+  const pointAt = async (y, opacity) => {
+    await page.mouse.move(10, y);
+    await expect(page.locator('.bar')).toHaveCSS('opacity', opacity);
+    return foot();
+  };
+  // The tube may still be taking its new size.
+  await expect
+    .poll(async () => (await pointAt(300, '0')).equals(await pointAt(10, '1')))
+    .toBe(true);
 });
 
 for (const viewport of [
