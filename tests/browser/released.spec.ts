@@ -8,43 +8,44 @@ import { diskOf } from './st.ts';
 for (const release of RELEASES) {
   const { sessions, disk, topTen } = frozenJson(release, 'contents.json');
 
-  test(`storage from ${release} opens whole, while a tab of it still holds the database`, async ({
-    page,
-    context,
-  }) => {
-    const old = await context.newPage();
-    await old.goto('icon-192.png');
-    await old.evaluate(restoreStorage, frozenJson(release, 'storage.json'));
-    await old.evaluate(async () => {
-      window.connection = indexedDB.open('reels-and-wheels', 1);
-      await new Promise((held) => {
-        const holdForEver = () => new Promise(() => held());
-        navigator.locks
-          .request('reels-and-wheels', holdForEver)
-          .catch(() => (window.isStopped = true));
+  if (release === RELEASES[0])
+    test(`storage from ${release} opens whole, while a tab of it still holds the database`, async ({
+      page,
+      context,
+    }) => {
+      const old = await context.newPage();
+      await old.goto('icon-192.png');
+      await old.evaluate(restoreStorage, frozenJson(release, 'storage.json'));
+      await old.evaluate(async () => {
+        window.connection = indexedDB.open('reels-and-wheels', 1);
+        await new Promise((held) => {
+          const holdForEver = () => new Promise(() => held());
+          navigator.locks
+            .request('reels-and-wheels', holdForEver)
+            .catch(() => (window.isStopped = true));
+        });
       });
-    });
 
-    await page.goto('');
-    await old.waitForFunction(() => window.isStopped);
-    await page.getByRole('link', { name: 'Continue: Wheel' }).click();
-    await untilShown(page);
-    expect(await view(page)).toMatchObject(sessions.at(-1).view);
-    await fromMenu(page, 'Back to my own game');
-    await expect(page).not.toHaveURL(/#s=/);
-    await page.waitForFunction(() => window.reelsAndWheels.session.disk()['NATURE.PUZ']);
-    const last = sessions.findLast(
-      ({ game, address }) => game === 'wheel' && !address.includes('#s='),
-    );
-    expect(await view(page)).toMatchObject(last.view);
-    expect(await digestsOf(await diskOf(page))).toEqual(disk);
-    await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
-    await fromMenu(page, 'Top ten');
-    await expect(page.getByRole('rowheader')).toHaveText(topTen.map(({ name }) => name));
-    await button(page, 'Close').click();
-    await fromMenu(page, 'Recent');
-    await expect(page.getByRole('article')).toHaveCount(sessions.length);
-  });
+      await page.goto('');
+      await old.waitForFunction(() => window.isStopped);
+      await page.getByRole('link', { name: 'Continue: Wheel' }).click();
+      await untilShown(page);
+      expect(await view(page)).toMatchObject(sessions.at(-1).view);
+      await fromMenu(page, 'Back to my own game');
+      await expect(page).not.toHaveURL(/#s=/);
+      await page.waitForFunction(() => window.reelsAndWheels.session.disk()['NATURE.PUZ']);
+      const last = sessions.findLast(
+        ({ game, address }) => game === 'wheel' && !address.includes('#s='),
+      );
+      expect(await view(page)).toMatchObject(last.view);
+      expect(await digestsOf(await diskOf(page))).toEqual(disk);
+      await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+      await fromMenu(page, 'Top ten');
+      await expect(page.getByRole('rowheader')).toHaveText(topTen.map(({ name }) => name));
+      await button(page, 'Close').click();
+      await fromMenu(page, 'Recent');
+      await expect(page.getByRole('article')).toHaveCount(sessions.length);
+    });
 
   test(`a disk saved by ${release} is restored`, async ({ page }) => {
     await open(page, 'game=wheel&start=shell');

@@ -1,12 +1,13 @@
 /** Links and files that each release made. Its browser storage and saved disk are opened in a browser. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readLink, readRecordingOrLink } from '../../src/formats/link.ts';
+import { readLink, readListLink, readRecordingOrLink } from '../../src/formats/link.ts';
 import { readHighScores } from '../../src/games/wheel/high-scores.ts';
 import { createSession, replay } from '../../src/index.ts';
 import { delimit } from '../../src/puzzles/delimited.ts';
 import { readPuzzleFile, writePuzzleFile } from '../../src/puzzles/file.ts';
 import { importBytes } from '../../src/puzzles/import/bytes.ts';
+import { readList } from '../../src/puzzles/list.ts';
 import { textOf } from '../../src/puzzles/puzzle.ts';
 import { frozenJson, frozenPath, RELEASES } from './frozen.js';
 import { digestsOf } from './outcome.js';
@@ -54,6 +55,23 @@ describe.each(RELEASES)('from %s', (release) => {
   test('the top ten is the same', () => {
     expect(readHighScores(bytesOf('files/WHEEL.HI'))).toEqual(topTen);
   });
+});
+
+describe.each(RELEASES.slice(1))('the lists of %s', (release) => {
+  test.each(frozenJson(release, 'contents.json').lists)(
+    '$file is whole',
+    ({ file, title, puzzles }) => {
+      expect(readList(readFileSync(frozenPath(release, `files/${file}`)))).toEqual({
+        title,
+        puzzles,
+      });
+    },
+  );
+
+  test.each(frozenJson(release, 'addresses.json').filter(({ list }) => list))(
+    'the link $name holds its list',
+    ({ link, list }) => expect(readListLink(link)).toEqual(list),
+  );
 });
 
 test('seedrandom, from which all luck comes, is held to one version', () => {

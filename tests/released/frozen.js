@@ -1,11 +1,10 @@
 /** Each folder here that is named after a commit holds what that release made. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync } from 'node:zlib';
 
-export const RELEASES = readdirSync(new URL('.', import.meta.url)).filter((name) =>
-  /^[\da-f]{7}$/.test(name),
-);
+/** Oldest first. */
+export const RELEASES = ['e419d6b', 'c9a26a0'];
 
 export const frozenPath = (release, name) =>
   fileURLToPath(new URL(`${release}/${name}`, import.meta.url));

@@ -4,7 +4,9 @@ import { createSession, replay } from '../../src/index.ts';
 import { frozenGames, RELEASES } from './frozen.js';
 import { filesFrom, outcomeOf, trailOf } from './outcome.js';
 
-const hasRivals = ({ setup }) => ['easy', 'hard'].includes(setup.options?.rivals);
+/** The rivals have played better since rules 2. */
+const hasOldRivals = ({ setup, recording }) =>
+  recording.rulesVersion === 1 && ['easy', 'hard'].includes(setup.options?.rivals);
 
 describe.each(RELEASES)('a game played by %s', (release) => {
   const { promised, disks, games } = frozenGames(release);
@@ -21,8 +23,7 @@ describe.each(RELEASES)('a game played by %s', (release) => {
     }
   });
 
-  // New games have better rivals.
-  test.each(kinds.filter((kind) => !gamesOf(kind).some(hasRivals)))(
+  test.each(kinds.filter((kind) => !gamesOf(kind).some(hasOldRivals)))(
     'goes the same way when a program plays it afresh: %s',
     async (kind) => {
       for (const { name, setup, recording, trail } of gamesOf(kind)) {

@@ -11,6 +11,28 @@ function topTen() {
   return Buffer.concat([Buffer.from('RWSCORES\x01\x0a'), ...entries]);
 }
 
+const listOf = (title, puzzles) =>
+  Buffer.from(JSON.stringify({ format: 'reels-and-wheels/list', version: 1, title, puzzles }));
+
+const LISTS = {
+  'WEEK.LST': listOf('Semana 3', [
+    { text: '¡FELIZ AÑO, SEÑOR MUÑOZ!', category: 'FIESTAS', clue: '¿Qué se dice?' },
+    { text: 'CIGÜEÑA', clue: 'Anida en las torres' },
+    { text: 'OTORRINOLARINGÓLOGO', category: 'OFICIOS' },
+    { text: "ROCK 'N' ROLL" },
+    { text: 'ROUTE 66' },
+    { text: 'OX' },
+  ]),
+  'VOWELS.LST': listOf('', [{ text: 'EAU' }, { text: 'A' }]),
+  'REPEATS.LST': listOf('Repeats', [
+    { text: 'BAT', clue: 'It flies' },
+    { text: 'BAT', clue: 'It hits' },
+    { text: 'CAT' },
+    { text: 'CAT' },
+  ]),
+  'SIGNS.LST': listOf('Signs', [{ text: 'SALT & PEPPER' }, { text: 'FISH AND CHIPS' }]),
+};
+
 export function disksFrom(shipped) {
   const [source, encoded] = [shipped['KIDS.PZ'], shipped['KIDS.PUZ']];
   const firstPuzzles = (count) => source.slice(0, HEADER + count * PUZZLE).with(10, count);
@@ -22,6 +44,7 @@ export function disksFrom(shipped) {
   const lists = Array.from({ length: 11 }, (_, n) => [`LIST${n}.PZ`, firstPuzzles(n + 1)]);
   return {
     shipped,
+    lists: { ...shipped, ...LISTS },
     champions: { ...shipped, 'WHEEL.HI': topTen() },
     'bad scores': { ...shipped, 'WHEEL.HI': topTen().subarray(0, 30) },
     'five puzzles': { 'FIVE.PUZ': fivePuzzles },

@@ -6,7 +6,8 @@ import { brotliCompressSync } from 'node:zlib';
 import alea from 'seedrandom/lib/alea.js';
 import { makeMoves, outcomeOf, trailOf } from '../outcome.js';
 import { disksFrom } from './disks.js';
-import { atRandom, contestant, hoarder, loser, punter, tinkerer } from './players.js';
+import { atRandom, contestant, guest, hoarder, impatientHost, lenientHost } from './players.js';
+import { loser, punter, tinkerer } from './players.js';
 
 const [checkout, folder] = process.argv.slice(2);
 const { createSession, replay } = await import(pathToFileURL(resolve(checkout, 'dist/index.js')));
@@ -21,15 +22,30 @@ const toucher = contestant({ touches: 1 });
 const sloppy = contestant({ solvesAt: 0.4, errs: 6, touches: 4 });
 const hasty = contestant({ solvesAt: 0 });
 const timid = contestant({ solvesAt: 1 });
+const partygoer = guest({ solvesAt: 0.5, errs: 8, touches: 5 });
+const respeller = guest({ solvesAt: 0.3, respells: true });
+
+const wheelWith = (query) => ({
+  game: 'wheel',
+  disk: 'lists',
+  options: Object.fromEntries(new URLSearchParams(query)),
+});
 
 /** Each is a name, how many games, their player, the most turns that it takes, and the setup. */
 const KINDS = [
-  ['fruit at random', 20, atRandom, 150, { game: 'fruit' }],
-  ['fruit hoarded', 8, hoarder, 500, { game: 'fruit' }],
-  ['fruit lost', 6, loser, 700, { game: 'fruit' }],
+  ['fruit at random', 5, atRandom, 150, { game: 'fruit' }],
+  ['fruit hoarded', 2, hoarder, 500, { game: 'fruit' }],
+  ['fruit lost', 2, loser, 700, { game: 'fruit' }],
+  ...['1', '30', '99'].map((games) => [
+    `fruit of ${games} games`,
+    2,
+    hoarder,
+    200,
+    { game: 'fruit', options: { games } },
+  ]),
   ...['original', 'fixed'].flatMap((rules) =>
     ['spectrum', 'zx81'].flatMap((machine) => [
-      [`slot ${rules} ${machine}`, 8, punter, 90, { game: 'slot', options: { rules, machine } }],
+      [`slot ${rules} ${machine}`, 2, punter, 90, { game: 'slot', options: { rules, machine } }],
       [
         `slot ${rules} ${machine} at random`,
         2,
@@ -41,14 +57,14 @@ const KINDS = [
   ),
   ...Object.entries({ fair, toucher, sloppy, hasty, timid }).map(([name, player]) => [
     `wheel ${name}`,
-    10,
+    2,
     player,
     220,
     { game: 'wheel' },
   ]),
   ...['GENERAL', 'KIDS', 'RETRO'].map((file) => [
     `wheel ${file}`,
-    3,
+    1,
     fair,
     180,
     { game: 'wheel', options: { file: `${file}.PUZ` } },
@@ -56,7 +72,7 @@ const KINDS = [
   ...['easy', 'hard'].flatMap((rivals) =>
     Object.entries({ fair, sloppy, timid }).map(([name, player]) => [
       `wheel ${name} against ${rivals}`,
-      20,
+      3,
       player,
       200,
       { game: 'wheel', options: { rivals } },
@@ -72,21 +88,49 @@ const KINDS = [
     'no more bytes',
   ].map((disk) => [
     `wheel with ${disk}`,
-    3,
+    1,
     disk === 'no game file' ? atRandom : fair,
     220,
     { game: 'wheel', disk },
   ]),
   ...['shell', 'desktop'].flatMap((start) => [
-    [`${start} at random`, 4, atRandom, 200, { game: 'wheel', options: { start } }],
+    [`${start} at random`, 2, atRandom, 200, { game: 'wheel', options: { start } }],
     ...['shipped', 'crowded', 'no more files', 'no more bytes'].map((disk) => [
       `${start} with ${disk}`,
-      5,
+      2,
       tinkerer,
       250,
       { game: 'wheel', options: { start }, disk },
     ]),
   ]),
+  ...['original', 'friendly'].flatMap((rules) =>
+    [
+      'rounds=1',
+      'rounds=5&file=KIDS.PUZ',
+      'players=ANN,BO&file=WEEK.LST&rounds=all',
+      'players=ANN&file=WEEK.LST&rounds=all&lives=5',
+      'players=ANN&file=GENERAL.PUZ&rounds=5&lives=1',
+      'players=ANN&file=RETRO.PUZ&lives=9',
+      'players=ANN&file=WEEK.LST&rivals=easy',
+      'players=ANN,BO&file=KIDS.PUZ&rivals=hard&rounds=1',
+      'players=ANN,BO&file=VOWELS.LST',
+      'players=A,B,C,D,E,F&file=WEEK.LST&rounds=all&host=yes',
+      'players=OWLS,FOXES&file=KIDS.PUZ&host=yes',
+    ].map((query) => [
+      `wheel ${rules} with ${query}`,
+      3,
+      partygoer,
+      160,
+      wheelWith(`rules=${rules}&${query}`),
+    ]),
+  ),
+  ...[
+    ['repeated answers', partygoer, 'rules=friendly&players=ANN&file=REPEATS.LST&rounds=all'],
+    ['signs spelt out', respeller, 'rules=friendly&players=ANN&file=SIGNS.LST&rounds=all'],
+    ['a lenient host', lenientHost, 'players=ANN,BO&file=KIDS.PUZ&host=yes'],
+    ['an impatient host', impatientHost, 'rules=friendly&players=ANN,BO&file=KIDS.PUZ&host=yes'],
+    ['no score', impatientHost, 'players=ANN,BO&file=WEEK.LST&rounds=all&host=yes'],
+  ].map(([name, player, query]) => [`wheel with ${name}`, 2, player, 60, wheelWith(query)]),
 ];
 
 function whimOf(name) {

@@ -1,5 +1,5 @@
 /** Players with habits. Each makes one move at the open prompt, through the public interface. */
-import { missingLetters } from '../../games/wheel/answers.js';
+import { answerOf, missingLetters, plainly } from '../../games/wheel/answers.js';
 import { shareShown } from '../../games/wheel/fair-player.js';
 
 const BY_FREQUENCY = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
@@ -91,6 +91,33 @@ export const contestant =
       session.press('release');
     } else firstOf(session, ...('AEIOU'.includes(left[0]) ? buy : []), 'spin', ...buy, 'solve');
   };
+
+/** Takes what a host or the friendly rules offer, and otherwise plays as `contestant` does. */
+export const guest = (habits) => (session, whim) => {
+  const { screen, board, input } = session.view();
+  if (whim.oneIn(12) && firstOf(session, 'reveal', 'cancel')) return;
+  if (screen === 'bonus' && whim.oneIn(6)) session.step(750);
+  const mustJudge = session.typing().length === 0 || !whim.oneIn(4);
+  if (mustJudge && session.press(whim.oneIn(4) ? 'wrong' : 'right')) return;
+  session.settle();
+  if (!board || input === null || session.typing().length === 0)
+    return contestant(habits)(session, whim);
+  const whole = plainly(answerOf(session)).trim().replace(/ +/g, ' ');
+  const line = whim.pick([whole, whole, missingLetters(session), 'NO']);
+  const slip = whim.oneIn(4) ? ['Q', 'Backspace'] : [];
+  const spelling = habits.respells ? line.replace(/&|AND/, (w) => (w === '&' ? 'AND' : '')) : line;
+  for (const key of [...slip, ...spelling, 'Enter']) session.key(key);
+};
+
+/** As a host, judges every answer right before anybody has spun. */
+export function lenientHost(session, whim) {
+  if (!firstOf(session, 'right', 'solve')) atRandom(session, whim);
+}
+
+/** As a host, reveals every puzzle. */
+export function impatientHost(session, whim) {
+  if (!session.press('reveal')) atRandom(session, whim);
+}
 
 /** Wanders through the desktop, the shell and the utilities, and mostly finishes what it starts. */
 export function tinkerer(session, whim) {
