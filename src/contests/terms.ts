@@ -1,34 +1,55 @@
 /** What makes two games the same contest, and how to deal one again. */
+import { fnv1a } from '../engine/check.ts';
 import { quote } from '../engine/errors.ts';
-import type { Deal } from '../engine/game.ts';
+import type { Deal, Game } from '../engine/game.ts';
+import { defaultOf } from '../engine/options.ts';
+import { Playback } from '../engine/playback.ts';
 import type { Recording } from '../engine/recording.ts';
 import type { Run } from '../engine/run.ts';
 
-/** Each is text, so that two can be compared. */
+/** Each is text, so that two can be compared. Stored contests' ids depend on these exact texts. */
 export interface Terms {
   game: string;
+  /** The game's `dealVersion`. */
   rules: string;
   seed: string;
+  /** Those that are not at their default, by name, so that a later option changes nothing. */
   options: string;
   players: string;
   puzzles: string;
 }
 
 export function termsOf(run: Run): Terms {
+  const { game } = run;
   const dealt = run.dealt();
-  const options = Object.entries(optionsForAnother(run)).filter(([name]) => name !== 'file');
+  const options = Object.entries(optionsForAnother(run))
+    .filter(([name, value]) => name !== 'file' && value !== defaultOf(game.options[name] ?? []))
+    .map((option) => option.join('='));
   return {
-    game: run.game.id,
-    rules: String(run.heading().rulesVersion),
+    game: game.id,
+    rules: String(game.dealVersion?.(run.options, run.heading().rulesVersion) ?? 1),
     seed: run.seed,
-    options: options.map((option) => option.join('=')).join(' '),
+    options: options.sort().join(' '),
     players: String(dealt?.people ?? 1),
     puzzles: dealt?.puzzles ?? '',
   };
 }
 
-export function keyOf(terms: Terms): string {
-  return JSON.stringify(terms);
+/** Its moves are played only if the players or the puzzle file were chosen on the screen. */
+export function termsIn(game: Game, recording: Recording): Terms {
+  const playback = new Playback(game, recording);
+  if (game.drive && playback.run.dealt()?.puzzles === undefined) playback.advanceTo(Infinity);
+  return termsOf(playback.run);
+}
+
+/** Equal for the games of one contest, and for no others. */
+export function keyOf({ game, rules, seed, options, players, puzzles }: Terms): string {
+  return JSON.stringify([game, rules, seed, options, players, puzzles]);
+}
+
+/** A short name to store a contest under, which is the same in every release: `5f3a09c1 demo`. */
+export function contestIdOf(terms: Terms): string {
+  return `${fnv1a(keyOf(terms)).toString(16).padStart(8, '0')} ${terms.seed}`;
 }
 
 /** The first way in which a game is not the contest, as a sentence. */
@@ -42,7 +63,7 @@ export function differenceOf(own: Terms, contest: Terms): string | undefined {
   if (own.options !== contest.options) {
     const [ours, theirs] = [own, contest].map(({ options }) => options.split(/ (?=\w+=)/));
     const only = (one: string[] = [], other: string[] = []): string =>
-      one.filter((option) => !other.includes(option)).join(' ') || 'none';
+      one.filter((option) => !other.includes(option)).join(' ') || 'the default';
     return `It has other options: ${only(ours, theirs)}, not ${only(theirs, ours)}.`;
   }
   return own.puzzles === contest.puzzles ? undefined : 'It has other puzzles.';

@@ -10,10 +10,15 @@ const FNV_PRIME = 0x01000193;
  * depends on this exact sum.
  */
 export function checkOf(action: Action, values: readonly (number | string)[]): number {
-  const text = `${action},${values.join()}`;
+  const hash = fnv1a(`${action},${values.join()}`);
+  return (hash ^ (hash >>> 16)) & LARGEST_CHECK;
+}
+
+/** The 32-bit hash of a text's UTF-16 code units. */
+export function fnv1a(text: string): number {
   let hash = FNV_OFFSET;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
   }
-  return (hash ^ (hash >>> 16)) & LARGEST_CHECK;
+  return hash >>> 0;
 }

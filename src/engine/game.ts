@@ -20,6 +20,11 @@ export interface Game<View = unknown, GameOptions extends Options = Options> {
   formatScore?(score: number): string;
   /** The options that deal the same game to someone else, who may have a name. */
   forAnother?(options: GameOptions, name?: string): GameOptions;
+  /**
+   * The oldest rules version that sets the same task with these options, and 1 if this is left out.
+   * Games can be in one contest only if it is equal. Their puzzles are compared apart from it.
+   */
+  dealVersion?(options: GameOptions, rulesVersion: number): number;
   /** Exact odds, for a game of pure chance. */
   odds?(): Odds;
 }

@@ -53,6 +53,8 @@ export const wheel: Game<WheelView, WheelOptions> = {
   },
   formatScore: dollars,
   forAnother,
+  // The rivals of rules 1 were other opponents.
+  dealVersion: ({ rivals }, rulesVersion) => (rivals === 'none' ? 1 : Math.min(rulesVersion, 2)),
   outcome({ screen, players, highScores }) {
     const totals = (players ?? highScores ?? []).map(
       ({ name, total }) => `${name} ${dollars(total)}`,

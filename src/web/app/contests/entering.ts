@@ -1,7 +1,6 @@
 /** The ways into a contest. Each leads to the player's one attempt at it, begun or not. */
 import { finishOf, identityOf } from '../../../contests/ranking.ts';
-import { dealOf, keyOf, termsOf, type Terms } from '../../../contests/terms.ts';
-import { checkOf } from '../../../engine/check.ts';
+import { contestIdOf, dealOf, keyOf, termsOf, type Terms } from '../../../contests/terms.ts';
 import { checkDate, dailySeed } from '../../../engine/days.ts';
 import { InputError } from '../../../engine/errors.ts';
 import type { Deal } from '../../../engine/game.ts';
@@ -108,5 +107,5 @@ async function contestWith(game: LoadedGame, terms: Terms): Promise<string> {
     terms.seed === dailySeed(date) &&
     !(await refusalOf(() => checkDate(date))) &&
     keyOf(termsOf(new Run(game.page.game, await dailyDeal(game, date)))) === key;
-  return isDaily ? dailyContest(date) : `${terms.seed} ${checkOf(key, [])}`;
+  return isDaily ? dailyContest(date) : contestIdOf(terms);
 }
