@@ -1,5 +1,11 @@
 import { basename } from 'node:path';
-import { finishOf, rank, rankingAsCsv, type Entry, type Ranking } from '../contests/ranking.ts';
+import {
+  finishOf,
+  rank,
+  rankingAsCsv,
+  type Submission,
+  type Ranking,
+} from '../contests/ranking.ts';
 import { recordingsIn } from '../formats/link.ts';
 import { findGame } from '../games/find.ts';
 import { DIVERGED, reasonFor } from './failure.ts';
@@ -12,7 +18,7 @@ export interface RankOptions {
 }
 
 export async function rankFiles(sources: string[], { json, csv }: RankOptions): Promise<void> {
-  const entries: Entry[] = [];
+  const entries: Submission[] = [];
   for (const source of sources) entries.push(...(await entriesIn(source)));
   const ranking = rank(entries);
   const refused = ranking.refused.map(({ file, reason }) => ({ file, reason }));
@@ -25,7 +31,7 @@ export async function rankFiles(sources: string[], { json, csv }: RankOptions): 
   if (refused.length > 0) process.exitCode ??= DIVERGED;
 }
 
-async function entriesIn(source: string): Promise<Entry[]> {
+async function entriesIn(source: string): Promise<Submission[]> {
   const file = nameOf(source);
   try {
     const readers = recordingsIn(await bytesOf(source));
@@ -44,7 +50,7 @@ async function entriesIn(source: string): Promise<Entry[]> {
   }
 }
 
-function tableOf({ rows }: Ranking<Entry>): string {
+function tableOf({ rows }: Ranking<Submission>): string {
   const widest = (texts: string[]): number =>
     texts.reduce((most, { length }) => Math.max(most, length), 0);
   const places = String(rows.length).length;

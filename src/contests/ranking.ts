@@ -23,13 +23,13 @@ export interface Finish {
 }
 
 /** A recording that was handed in: how it finished, or why it cannot count. */
-export interface Entry {
+export interface Submission {
   file: string;
   finish?: Finish;
   reason?: string;
 }
 
-export interface Ranking<Each extends Entry> {
+export interface Ranking<Each extends Submission> {
   rows: (Each & { place: number; finish: Finish })[];
   refused: (Each & { reason: string })[];
 }
@@ -62,7 +62,7 @@ export function identityOf({ name, options, moves }: Recording): string {
 }
 
 /** The contest is the one that most finished games share, or the earliest on a tie. */
-export function rank<Each extends Entry>(entries: readonly Each[]): Ranking<Each> {
+export function rank<Each extends Submission>(entries: readonly Each[]): Ranking<Each> {
   const contests = new Map<string, Map<string, Each & { finish: Finish }>>();
   for (const entry of entries) {
     const { finish } = entry;
@@ -89,7 +89,7 @@ export function rank<Each extends Entry>(entries: readonly Each[]): Ranking<Each
 }
 
 /** Excel reads UTF-8 only after a byte order mark. */
-export function rankingAsCsv({ rows }: Ranking<Entry>): string {
+export function rankingAsCsv({ rows }: Ranking<Submission>): string {
   const records = rows.map(
     ({ place, finish }) => `${place},${recordOf(finish.name).trimEnd()},${finish.score}\r\n`,
   );

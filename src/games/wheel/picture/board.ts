@@ -22,7 +22,7 @@ import {
   RED_KEY,
   WHITE_KEY,
   type Bevel,
-} from './furniture.ts';
+} from './widgets.ts';
 import { letterArea } from './layout.ts';
 
 const SQUARE = 14;

@@ -6,7 +6,7 @@ import { Surface } from '../../../framebuffer/surface.ts';
 import { withPlainMarks } from '../../../puzzles/letters.ts';
 import { AccentedFont, rowsOf, spriteOf } from './accents.ts';
 import * as C from './colours.ts';
-import { caption, gilded, LINE_HEIGHT } from './furniture.ts';
+import { caption, gilded, LINE_HEIGHT } from './widgets.ts';
 
 const NARROW = new AccentedFont(BOLD, 7, narrowed);
 const SPACE_WIDTH = 4;

@@ -6,7 +6,7 @@ import { SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { currentPlayer, type Contest, type Round } from '../show/contest.ts';
 import { wheelPosition } from '../show/motion.ts';
-import { stopwatchOn, touchOf } from '../show/readings.ts';
+import { stopwatchOn, touchOf } from '../show/gauges.ts';
 import { dollars, HARDEST_TOUCH, kindOf } from '../rules.ts';
 import type { St } from '../st.ts';
 import { BACKDROPS, PARTS } from './art.ts';
@@ -24,7 +24,7 @@ import {
   plate,
   RED_KEY,
   WHITE_KEY,
-} from './furniture.ts';
+} from './widgets.ts';
 import { PLAY } from './layout.ts';
 import { drawLives, drawScores } from './scores.ts';
 import { WheelPicture } from './wheel.ts';

@@ -5,7 +5,7 @@ import { BOLD, SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { PARTS } from './art.ts';
 import * as C from './colours.ts';
-import { gilded, GREEN_KEY, MIDDLE, plate, RED_KEY, WHITE_KEY, type Bevel } from './furniture.ts';
+import { gilded, GREEN_KEY, MIDDLE, plate, RED_KEY, WHITE_KEY, type Bevel } from './widgets.ts';
 
 export const PODIUM_FLOOR = 142;
 

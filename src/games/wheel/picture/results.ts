@@ -12,7 +12,7 @@ import type { HighScore } from '../view.ts';
 import { BACKDROPS, PARTS } from './art.ts';
 import * as C from './colours.ts';
 import { drawConfetti } from './confetti.ts';
-import { caption, drawQuestion, drawStage, gilded, headline, MIDDLE } from './furniture.ts';
+import { caption, drawQuestion, drawStage, gilded, headline, MIDDLE } from './widgets.ts';
 import { drawPodium, fontFor, PODIUM_FLOOR } from './podium.ts';
 
 const TOTALS = { y: 98, width: 168 };

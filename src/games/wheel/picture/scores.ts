@@ -7,7 +7,7 @@ import { MOST_PLAYERS } from '../rules.ts';
 import type { Contest, Round } from '../show/contest.ts';
 import { NARROW_FONT, PARTS } from './art.ts';
 import * as C from './colours.ts';
-import { gauge } from './furniture.ts';
+import { gauge } from './widgets.ts';
 import { PLAY } from './layout.ts';
 
 const ROW_HEIGHT = 8;

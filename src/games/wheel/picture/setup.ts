@@ -24,7 +24,7 @@ import {
   headline,
   messageBox,
   MIDDLE,
-} from './furniture.ts';
+} from './widgets.ts';
 import { STAGE } from './layout.ts';
 import { drawPodium, fontFor } from './podium.ts';
 import { WheelPicture } from './wheel.ts';

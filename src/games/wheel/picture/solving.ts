@@ -5,7 +5,7 @@ import { area, centreOf, type Area } from '../../../framebuffer/area.ts';
 import { SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import type { Contest, Round } from '../show/contest.ts';
-import { countdownOf, stopwatchOn } from '../show/readings.ts';
+import { countdownOf, stopwatchOn } from '../show/gauges.ts';
 import { BONUS, dollars, HIDDEN } from '../rules.ts';
 import { HEADLINE_FONT, TEXT_FONT } from './art.ts';
 import { drawBoard, drawLetterBoard, drawSquare, isOffered } from './board.ts';
@@ -21,7 +21,7 @@ import {
   headline,
   messageBox,
   MIDDLE,
-} from './furniture.ts';
+} from './widgets.ts';
 import { STAGE } from './layout.ts';
 
 const WARNING = area(44, 146, 232, 14);

@@ -10,7 +10,7 @@ import type { Screen } from '../st.ts';
 import type { WheelView } from '../view.ts';
 import { currentContestant, type Contest, type Round } from './contest.ts';
 import { wheelPosition } from './motion.ts';
-import { countdownOf, touchOf, type Stopwatch } from './readings.ts';
+import { countdownOf, touchOf, type Stopwatch } from './gauges.ts';
 
 export function playScreen(contest: Contest, round: Round): Screen {
   return screenOf(contest, round, {

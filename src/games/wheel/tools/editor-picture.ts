@@ -15,7 +15,7 @@ import {
   MIDDLE,
   plate,
   WHITE_KEY,
-} from '../picture/furniture.ts';
+} from '../picture/widgets.ts';
 import { STAGE } from '../picture/layout.ts';
 import type { St } from '../st.ts';
 import type { Draft } from './draft.ts';

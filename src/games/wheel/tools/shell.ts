@@ -4,7 +4,7 @@ import { area } from '../../../framebuffer/area.ts';
 import { SMALL } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import * as C from '../picture/colours.ts';
-import { answerButtons, gilded } from '../picture/furniture.ts';
+import { answerButtons, gilded } from '../picture/widgets.ts';
 import { drawLogo } from '../picture/setup.ts';
 import type { St } from '../st.ts';
 

@@ -16,12 +16,12 @@ import {
   gridOf,
   infoLine,
   type DiskWindow,
-  type Entry,
+  type ListedFile,
 } from './window.ts';
 
 export class Desktop {
   private readonly window: DiskWindow = { open: true, asText: false, top: 0, selected: null };
-  private entries: Entry[] = [];
+  private entries: ListedFile[] = [];
   private openMenu: string | undefined;
 
   constructor(

@@ -7,7 +7,7 @@ import { inColumns } from './selector.ts';
 import type { Gem } from './widgets.ts';
 
 /** A program has no size, since it is not stored. */
-export interface Entry {
+export interface ListedFile {
   name: string;
   size: number | undefined;
 }
@@ -52,11 +52,11 @@ export function entryArea(window: DiskWindow, index: number): Area | undefined {
   );
 }
 
-export function infoLine(entries: readonly Entry[]): string {
+export function infoLine(entries: readonly ListedFile[]): string {
   return `${sum(entries.map(({ size }) => size ?? 0))} bytes used in ${entries.length} items`;
 }
 
-export function drawDesktop(gem: Gem, window: DiskWindow, entries: readonly Entry[]): void {
+export function drawDesktop(gem: Gem, window: DiskWindow, entries: readonly ListedFile[]): void {
   gem.surface.clear(DESKTOP_GREEN);
   drawIcon(gem, 'disk', 'FLOPPY DISK', DRIVES.disk, window.selected === 'disk');
   drawIcon(
@@ -83,7 +83,7 @@ export function drawDesktop(gem: Gem, window: DiskWindow, entries: readonly Entr
   });
 }
 
-function drawFrame(gem: Gem, window: DiskWindow, entries: readonly Entry[]): void {
+function drawFrame(gem: Gem, window: DiskWindow, entries: readonly ListedFile[]): void {
   const { columns, rows } = gridOf(window);
   gem.surface.fill({ ...FRAME, x: FRAME.x + 2, y: FRAME.y + 2 }, gem.black);
   gem.box(inset(FRAME, 1));

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Entry, Ranking } from '../../../contests/ranking.ts';
+import type { Submission, Ranking } from '../../../contests/ranking.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import './contests.css';
 
-export interface Handed extends Entry {
+export interface Handed extends Submission {
   recording?: Recording;
 }
 
