@@ -59,9 +59,9 @@ export function clipOf(
   run.observe({ cue: (cue) => soundtrack.hear(cue, run.tick - leftOut) });
   do {
     const next = Math.min(playback.nextEvent, to ?? Infinity);
-    if (skipsThinking && run.prompt?.realTime === false) {
+    if (skipsThinking) {
       const end = Math.max(
-        Math.max(run.waitingSince, from) + KEPT_WAIT,
+        Math.max(run.thinkingSince, from) + KEPT_WAIT,
         soundtrack.silentAt + leftOut,
       );
       if (end < next) {

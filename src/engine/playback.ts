@@ -2,8 +2,8 @@ import type { Action } from './controls.ts';
 import type { Files } from './disk.ts';
 import { DivergenceError, InputError, quote } from './errors.ts';
 import type { Game } from './game.ts';
-import { at } from './lists.ts';
-import { END, refuseNewer, type Recording } from './recording.ts';
+import { at, sum } from './lists.ts';
+import { END, MOST_CLOCKED_TICKS, refuseNewer, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { accepts, describe, type Prompt } from './script.ts';
 
@@ -15,6 +15,7 @@ export class Playback<View = unknown> {
   private played = 0;
   private lastMoveAt = 0;
   private lastPrompt: Prompt | undefined;
+  private isLengthChecked = false;
 
   constructor(
     game: Game<View>,
@@ -37,12 +38,13 @@ export class Playback<View = unknown> {
   /** The tick of the next move, or of the end of the recording or of a pause. */
   get nextEvent(): number {
     if (this.finished) return Infinity;
-    return this.run.prompt ? this.due : Math.min(this.due, this.run.nextEvent);
+    return Math.min(this.due, this.run.endsAt);
   }
 
   /** Makes every move up to and including `tick`, and stops there or at the recording's end. */
   advanceTo(tick: number): void {
     while (!this.finished) {
+      if (!this.isLengthChecked && this.run.prompt?.clocked) this.checkLength();
       this.run.waitUntil(Math.min(tick, this.nextEvent));
       if (!Number.isSafeInteger(this.run.tick)) {
         throw new InputError('The recording is damaged: its waits are too long to count.');
@@ -60,6 +62,15 @@ export class Playback<View = unknown> {
     const move = moves[this.played];
     if (move) return afterWait(move[0]);
     return 'busy' in end ? this.lastMoveAt + end.busy : afterWait(end.waited);
+  }
+
+  /** A program may run through all the waits that are left, so they are added up before it does. */
+  private checkLength(): void {
+    const { moves, end } = this.recording;
+    const waits = moves.slice(this.played).map(([waited]) => waited);
+    if (sum(waits) + ('busy' in end ? end.busy : end.waited) > MOST_CLOCKED_TICKS)
+      throw new InputError('The recording is too long: BASIC may run for up to 24 hours.');
+    this.isLengthChecked = true;
   }
 
   private playNext(): void {

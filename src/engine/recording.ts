@@ -1,6 +1,7 @@
 /** The recording format, and the test of whether some JSON is one. See docs/recordings.md. */
 import * as v from 'valibot';
 import { LARGEST_CHECK } from './check.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
 import type { Action } from './controls.ts';
 import type { RecordedDisk } from './disk.ts';
 import { InputError } from './errors.ts';
@@ -9,6 +10,9 @@ export const FORMAT = 'reels-and-wheels/recording';
 export const VERSION = 1;
 export const MOST_MOVES = 1_000_000;
 export const TOO_MANY_MOVES = 'The recording is too large: the limit is 1,000,000 moves.';
+
+/** How long a game may go on from its first clocked prompt, since replaying that takes time. */
+export const MOST_CLOCKED_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 export type Move = [waited: number, action: Action, check: number];
 

@@ -7,7 +7,7 @@ import { InputError } from './errors.ts';
 import type { Cue, Dealt, Game, Result, Scene } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { RandomStream } from './random.ts';
-import { END, FORMAT, MOST_MOVES, VERSION } from './recording.ts';
+import { END, FORMAT, MOST_CLOCKED_TICKS, MOST_MOVES, VERSION } from './recording.ts';
 import type { Heading, Move, Recording } from './recording.ts';
 import type { Pause, Prompt } from './script.ts';
 import { checkSeed } from './seed.ts';
@@ -49,6 +49,8 @@ export class Run<View = unknown> {
   movesAtLastWrite = 0;
   /** Where a recording ends that goes as far as the first prompt after the result. */
   resultAt: { moves: number; end: Recording['end'] } | undefined;
+  /** The tick of the first clocked prompt. */
+  clockedSince = Infinity;
   tick = 0;
 
   private observers: readonly Observer[] = [];
@@ -56,6 +58,8 @@ export class Run<View = unknown> {
   private readonly scene: Scene<View>;
   private request: Pause | Prompt;
   private requestedAt = 0;
+  /** The tick of the first prompt since the last move. */
+  private promptedAt: number | undefined;
   private lastMoveAt = 0;
 
   constructor(
@@ -84,7 +88,7 @@ export class Run<View = unknown> {
       },
     });
     const stop = this.observe({ cue: (cue) => this.openingCues.push(cue) });
-    this.request = this.scene.script.next().value;
+    this.request = this.noted(this.scene.script.next().value);
     stop();
   }
 
@@ -99,16 +103,27 @@ export class Run<View = unknown> {
     return this.request.kind === 'prompt' ? this.request : undefined;
   }
 
-  /** The tick at which the open prompt or the pause began. */
+  /** The tick from which the next move's wait counts or, until a prompt opens, the pause began. */
   get waitingSince(): number {
-    return this.requestedAt;
+    return this.promptedAt ?? this.requestedAt;
+  }
+
+  /** The tick since which nothing has happened but the player's thinking, or else Infinity. */
+  get thinkingSince(): number {
+    const { prompt } = this;
+    return prompt?.realTime === false && prompt.ticks === Infinity ? this.requestedAt : Infinity;
+  }
+
+  /** The tick at which the pause or the prompt will end with no move. */
+  get endsAt(): number {
+    return this.requestedAt + this.request.ticks;
   }
 
   /** The tick at which the script will move on by itself. */
   get nextEvent(): number {
     const { request } = this;
-    if (request.kind === 'pause') return this.requestedAt + request.ticks;
-    return this.isFull ? Infinity : this.requestedAt + request.timeout;
+    if (request.kind === 'pause' || this.isFull) return this.endsAt;
+    return Math.min(this.endsAt, this.requestedAt + request.timeout);
   }
 
   /** Whether its recording can hold no more moves, of which a timeout is one. */
@@ -116,12 +131,16 @@ export class Run<View = unknown> {
     return this.moves.length >= MOST_MOVES;
   }
 
+  private get isOverTime(): boolean {
+    return this.tick - this.clockedSince > MOST_CLOCKED_TICKS;
+  }
+
   /** Lets time pass as in live play, where a prompt times out when it is due. */
   advanceTo(tick: number): void {
     while (this.nextEvent <= tick) {
       // A replay can leave a prompt open past its time. It then ends now, not in the past.
       this.tick = Math.max(this.tick, this.nextEvent);
-      if (this.prompt) this.act(TIMEOUT);
+      if (this.tick < this.endsAt) this.act(TIMEOUT);
       else this.resume(TIMEOUT);
     }
     this.tick = tick;
@@ -129,7 +148,7 @@ export class Run<View = unknown> {
 
   /** Lets time pass as in a replay, where no prompt times out unless it is told to. */
   waitUntil(tick: number): void {
-    this.settle(tick);
+    while (this.endsAt <= tick) this.endPause();
     this.tick = tick;
   }
 
@@ -138,9 +157,9 @@ export class Run<View = unknown> {
     while (!this.prompt && this.nextEvent <= limit) this.endPause();
   }
 
-  /** Goes to the end of the present pause and no further, even if the next takes no time. */
+  /** Goes to `endsAt` and no further, even if the next pause takes no time. */
   endPause(): void {
-    this.tick = this.nextEvent;
+    this.tick = this.endsAt;
     this.resume(TIMEOUT);
   }
 
@@ -148,7 +167,10 @@ export class Run<View = unknown> {
   act(action: Action, check = this.check(action)): void {
     if (this.isFull)
       throw new InputError('This game has reached the limit of 1,000,000 moves; start a new one.');
-    this.moves.push([this.tick - this.requestedAt, action, check]);
+    if (this.isOverTime)
+      throw new InputError('This game has reached the limit of 24 hours; start a new one.');
+    this.moves.push([this.tick - this.waitingSince, action, check]);
+    this.promptedAt = undefined;
     this.lastMoveAt = this.tick;
     this.resume(action);
   }
@@ -224,17 +246,26 @@ export class Run<View = unknown> {
   }
 
   end(): Recording['end'] {
+    if (this.isOverTime) return { busy: 0 };
     return this.prompt
-      ? { waited: this.tick - this.requestedAt, check: this.check(END) }
+      ? { waited: this.tick - this.waitingSince, check: this.check(END) }
       : { busy: this.tick - this.lastMoveAt };
   }
 
   private resume(action: Action): void {
     this.requestedAt = this.tick;
-    this.request = this.scene.script.next(action).value;
+    this.request = this.noted(this.scene.script.next(action).value);
     if (this.prompt && !this.resultAt && this.scene.result?.())
       this.resultAt = { moves: this.moves.length, end: this.end() };
     this.changed();
+  }
+
+  private noted(request: Pause | Prompt): Pause | Prompt {
+    if (request.kind === 'prompt') {
+      this.promptedAt ??= this.tick;
+      if (request.clocked) this.clockedSince = Math.min(this.clockedSince, this.tick);
+    }
+    return request;
   }
 
   private cue(cue: Cue): void {

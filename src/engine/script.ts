@@ -19,12 +19,18 @@ export interface Prompt {
   typing: readonly string[];
   /** The ticks after which it gives up waiting. */
   timeout: number;
+  /** The ticks after which the script goes on by itself. That is no move, as a timeout is. */
+  ticks: number;
+  /** A program of the player's may be running or reading the clock, so each tick of a wait counts. */
+  clocked: boolean;
   /** Time is itself the choice here, so a host must not speed it up or slow it down. */
   realTime: boolean;
   /** The control that any ordinary key uses. */
   anyKey: string | undefined;
   /** For a host to play when a character is typed that it does not take. */
   refusal: Sound | undefined;
+  /** Whether it takes a move of a kind too numerous to list, such as holding a key down. */
+  takes: ((action: Action) => boolean) | undefined;
 }
 
 /** The machine is busy, and takes no input. */
@@ -38,22 +44,36 @@ export function prompt(
   {
     typing = [],
     timeout = Infinity,
+    ticks = Infinity,
+    clocked = false,
     realTime = false,
     anyKey,
     refusal,
+    takes,
   }: Partial<Omit<Prompt, 'kind' | 'controls'>> = {},
 ): Prompt {
-  return { kind: 'prompt', controls, typing, timeout, realTime, anyKey, refusal };
+  return {
+    kind: 'prompt',
+    controls,
+    typing,
+    timeout,
+    ticks,
+    clocked,
+    realTime,
+    anyKey,
+    refusal,
+    takes,
+  };
 }
 
-export function offers({ controls }: Prompt, id: string): boolean {
-  return controls.some((control) => control.id === id && control.enabled);
+export function offers({ controls, takes }: Prompt, id: string): boolean {
+  return controls.some((control) => control.id === id && control.enabled) || takes?.(id) === true;
 }
 
 export function accepts(open: Prompt, action: Action): boolean {
   if (action === TIMEOUT) return open.timeout < Infinity;
   const key = typedKey(action);
-  return key === undefined ? offers(open, action) : open.typing.includes(key);
+  return (key !== undefined && open.typing.includes(key)) || offers(open, action);
 }
 
 /** Tab, the modifiers and the function keys. */
@@ -61,9 +81,10 @@ const NOT_ORDINARY = /^(|Tab|Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|\
 
 /** What a key would do at a prompt, if anything. */
 export function actionForKey(
-  { controls, typing, anyKey }: Prompt,
+  { controls, typing, anyKey, takes }: Prompt,
   key: string,
 ): Action | undefined {
+  if (takes?.(typingOf(key))) return typingOf(key);
   const name = keyName(key);
   if (typing.includes(name)) return typingOf(name);
   const shortcut = controls.find((control) => control.enabled && control.keys.includes(name));
@@ -74,5 +95,6 @@ export function actionForKey(
 export function describe({ controls }: Prompt, action: Action): string {
   const key = typedKey(action);
   if (key !== undefined) return `Type ${key === ' ' ? 'a space' : key}`;
-  return controls.find(({ id }) => id === action)?.label ?? 'Time ran out';
+  if (action === TIMEOUT) return 'Time ran out';
+  return controls.find(({ id }) => id === action)?.label ?? action;
 }

@@ -80,7 +80,7 @@ export class Pacer {
   private advanceTo(tick: number): void {
     const { run, playback } = this.source.peek();
     if (playback) {
-      const thinking = run.prompt?.realTime === false && tick - run.waitingSince >= GLANCE_TICKS;
+      const thinking = tick - run.thinkingSince >= GLANCE_TICKS;
       const skips = thinking && this.settings.peek().skipsThinking;
       playback.advanceTo(skips ? Math.max(tick, playback.nextEvent) : tick);
       return;
