@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   puzzles: ['engine'],
   games: ['machines', 'puzzles', 'engine', 'framebuffer', 'audio'],
   contests: ['puzzles', 'engine'],
-  formats: ['puzzles', 'engine', 'framebuffer', 'audio'],
+  formats: ['contests', 'puzzles', 'engine', 'framebuffer', 'audio'],
 };
 
 /** The folders of src/web/. Each may import those after it. */

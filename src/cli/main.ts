@@ -5,6 +5,7 @@ import manifest from '../../package.json';
 import { LARGEST_SCALE } from '../formats/indexed-image.ts';
 import { RULES } from '../games/slot/rules.ts';
 import { Failure, UNUSABLE } from './failure.ts';
+import { printLinks } from './link.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
 import { watchOutput } from './printing.ts';
 import { addPuzzleCommands } from './puzzles.ts';
@@ -16,6 +17,13 @@ import { verify } from './verify.ts';
 
 /** The built page stands beside the built command. */
 const PAGE = fileURLToPath(new URL('page', import.meta.url));
+
+const [LOOPBACK, PORT] = ['127.0.0.1', 8088];
+
+function webAddress(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new InvalidArgumentError('It must be a whole address, such as https://example.org/games/.');
+}
 
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -33,8 +41,8 @@ const program = new Command('reels-and-wheels')
 program
   .command('serve', { isDefault: true })
   .description('serve the games and open them in a browser')
-  .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), 8088)
-  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), PORT)
+  .option('--host <address>', 'the address to listen on', LOOPBACK)
   .option('--no-open', 'do not open a browser')
   .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(PAGE, options));
 
@@ -44,6 +52,13 @@ program
   .argument('<file...>', 'recordings or links')
   .option('--json', 'print a line of JSON for each')
   .action(verify);
+
+program
+  .command('link')
+  .description('print a link to each recording or list, as Share makes it')
+  .argument('<file...>', 'recordings, links or .LST files')
+  .option('--page <url>', 'the address of the page', webAddress, `http://${LOOPBACK}:${PORT}/`)
+  .action(printLinks);
 
 program
   .command('rank')

@@ -34,17 +34,22 @@ export async function rankFiles(sources: string[], { json, csv }: RankOptions): 
 async function entriesIn(source: string): Promise<Submission[]> {
   const file = nameOf(source);
   try {
-    const readers = recordingsIn(await bytesOf(source));
-    return readers.map((read, index) => {
+    const readers = recordingsIn(await bytesOf(source), findGame);
+    const entries: Submission[] = [];
+    for (const [index, read] of readers.entries()) {
       const label = readers.length > 1 ? `${file}, link ${index + 1}` : file;
       try {
-        const recording = read();
+        const recording = await read();
         const called = label === source || readers.length > 1 ? basename(label) : label;
-        return { file: label, finish: finishOf(findGame(recording.game), recording, called) };
+        entries.push({
+          file: label,
+          finish: finishOf(findGame(recording.game), recording, called),
+        });
       } catch (error) {
-        return { file: label, reason: reasonFor(error) };
+        entries.push({ file: label, reason: reasonFor(error) });
       }
-    });
+    }
+    return entries;
   } catch (error) {
     return [{ file, reason: reasonFor(error) }];
   }

@@ -3,14 +3,15 @@ import { existsSync } from 'node:fs';
 import type { Recording } from '../engine/recording.ts';
 import { isLink, readLink, readRecordingOrLink } from '../formats/link.ts';
 import { LARGEST_FILE } from '../formats/recording-file.ts';
+import { findGame } from '../games/find.ts';
 import { readUpTo } from './reading.ts';
 
 /** Links to one page all begin alike, so it is the tail that tells them apart. */
 const [HEAD, TAIL] = [32, 8];
 
 export async function loadRecording(source: string): Promise<Recording> {
-  if (isMeantAsLink(source)) return readLink(source);
-  return readRecordingOrLink(await readUpTo(source, LARGEST_FILE));
+  if (isMeantAsLink(source)) return readLink(source, findGame);
+  return readRecordingOrLink(await readUpTo(source, LARGEST_FILE), findGame);
 }
 
 export async function bytesOf(source: string): Promise<Uint8Array> {

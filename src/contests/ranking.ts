@@ -5,6 +5,7 @@ import { playThrough } from '../engine/playback.ts';
 import type { Recording } from '../engine/recording.ts';
 import { recordOf } from '../puzzles/delimited.ts';
 import { tidied } from '../puzzles/letters.ts';
+import { identityIn } from './identity.ts';
 import { differenceOf, keyOf, termsOf, type Terms } from './terms.ts';
 
 export const LONGEST_NAME = 40;
@@ -52,13 +53,8 @@ export function finishOf(game: Game, recording: Recording, otherwiseCalled: stri
     shown: game.formatScore?.(result.score) ?? String(result.score),
     story: result.story,
     terms: termsOf(run),
-    identity: identityOf(recording),
+    identity: identityIn(run, recording),
   };
-}
-
-/** The same for two copies of one recording, however each was carried. */
-export function identityOf({ name, options, moves }: Recording): string {
-  return JSON.stringify([name, options, moves]);
 }
 
 /** The contest is the one that most finished games share, or the earliest on a tie. */

@@ -9,7 +9,7 @@ export type RecordedDisk = Record<
     size: number;
     data?: string;
     missing?: boolean;
-    /** Only in a link, in place of `data`: the name of the shipped file that has these bytes. */
+    /** Only in an old link, in place of `data`: the name of the shipped file that has these bytes. */
     shipped?: string;
   }
 >;
@@ -22,6 +22,8 @@ export interface Drive {
   pack(bytes: Uint8Array): string;
   /** Nothing, if the data is not that many bytes. */
   unpack(data: string, size: number): Uint8Array | undefined;
+  /** A file as others may see it, of the same size. */
+  anonymous?(name: string, bytes: Uint8Array): Uint8Array;
 }
 
 interface File {

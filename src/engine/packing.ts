@@ -14,11 +14,25 @@ const CHUNK_BYTES = 1024;
  */
 const LONGEST_SILENCE = 128 * 1024;
 
+export type Unpacked = Uint8Array | 'damaged' | 'too large';
+
 export function pack(bytes: Uint8Array): string {
-  return btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
+  return btoa(strFromU8(deflate(bytes), true));
 }
 
-export function unpack(base64: string, mostBytes: number): Uint8Array | 'damaged' | 'too large' {
+export function unpack(base64: string, mostBytes: number): Unpacked {
+  try {
+    return inflate(strToU8(atob(base64), true), mostBytes);
+  } catch {
+    return 'damaged';
+  }
+}
+
+export function deflate(bytes: Uint8Array): Uint8Array {
+  return deflateSync(bytes, { level: 9 });
+}
+
+export function inflate(packed: Uint8Array, mostBytes: number): Unpacked {
   const chunks: Uint8Array[] = [];
   let [size, silence] = [0, 0];
   const inflater = new Inflate((chunk) => {
@@ -27,7 +41,6 @@ export function unpack(base64: string, mostBytes: number): Uint8Array | 'damaged
     silence = chunk.length > 0 ? 0 : silence + CHUNK_BYTES;
   });
   try {
-    const packed = strToU8(atob(base64), true);
     for (let start = 0; start < packed.length; start += CHUNK_BYTES) {
       inflater.push(
         packed.subarray(start, start + CHUNK_BYTES),

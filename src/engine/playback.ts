@@ -3,7 +3,7 @@ import type { Files } from './disk.ts';
 import { DivergenceError, InputError, quote } from './errors.ts';
 import type { Game } from './game.ts';
 import { at, sum } from './lists.ts';
-import { END, MOST_CLOCKED_TICKS, refuseNewer, type Recording } from './recording.ts';
+import { END, MOST_CLOCKED_TICKS, refuseNewer, type Draft, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { accepts, describe, type Prompt } from './script.ts';
 
@@ -19,7 +19,7 @@ export class Playback<View = unknown> {
 
   constructor(
     game: Game<View>,
-    private readonly recording: Recording,
+    private readonly recording: Draft,
     disk?: Files,
   ) {
     const { seed, options, rulesVersion } = recording;
@@ -91,8 +91,8 @@ export class Playback<View = unknown> {
     this.lastMoveAt = this.run.tick;
   }
 
-  private compare(action: Action, check: number): void {
-    if (this.run.check(action) === check) return;
+  private compare(action: Action, check: number | undefined): void {
+    if (check === undefined || this.run.check(action) === check) return;
     const place = action === END ? 'its end' : quote(action);
     this.diverge(`the check at ${place} does not match the game`);
   }
@@ -103,8 +103,14 @@ export class Playback<View = unknown> {
 }
 
 /** A live run at the recording's end. */
-export function playThrough(game: Game, recording: Recording, disk?: Files): Run {
+export function playThrough(game: Game, recording: Draft, disk?: Files): Run {
   const playback = new Playback(game, recording, disk);
   playback.advanceTo(Infinity);
   return playback.run;
+}
+
+/** The draft with the checks that its replay gives, and that replay. */
+export function checked(game: Game, draft: Draft): { recording: Recording; run: Run } {
+  const run = playThrough(game, draft);
+  return { recording: { ...draft, moves: [...run.moves], end: run.end() }, run };
 }

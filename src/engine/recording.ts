@@ -29,9 +29,17 @@ export interface Heading {
 export interface Recording extends Heading {
   /** Who played. */
   name?: string;
+  /** The game's id, where the waits or the actions are no longer those that it was made from. */
+  id?: string;
   disk?: RecordedDisk;
   moves: Move[];
   end: { waited: number; check: number } | { busy: number };
+}
+
+/** A recording that may lack its checks, for a replay to work out. */
+export interface Draft extends Omit<Recording, 'moves' | 'end'> {
+  moves: [waited: number, action: Action, check?: number][];
+  end: { waited: number; check?: number } | { busy: number };
 }
 
 /** The action that the last check covers, since nobody made a move there. */
@@ -55,8 +63,9 @@ const Whole = v.object({
   rulesVersion: version,
   seed: v.string(),
   options: v.record(v.string(), v.string()),
-  // The first release took no notice of this field, whatever it held.
+  // Earlier releases took no notice of these two fields, whatever they held.
   name: v.exactOptional(v.fallback(v.string(), '')),
+  id: v.exactOptional(v.fallback(v.pipe(v.string(), v.regex(/^[\da-f]{12}$/)), '')),
   disk: v.optional(
     v.record(
       v.string(),

@@ -1,13 +1,32 @@
 /** A recording or a list in the fragment of the page's URL. See docs/recordings.md. */
-import { InputError } from '../engine/errors.ts';
-import { pack, unpack } from '../engine/packing.ts';
-import { checkRecording, type Recording } from '../engine/recording.ts';
+import { identityIn } from '../contests/identity.ts';
+import { digestOf } from '../engine/digest.ts';
+import { DivergenceError, InputError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { defaultOf } from '../engine/options.ts';
+import type { Unpacked } from '../engine/packing.ts';
+import { checked } from '../engine/playback.ts';
+import type { Recording } from '../engine/recording.ts';
 import { LARGEST_LIST_FILE, readList, type List } from '../puzzles/list.ts';
+import { DIGEST_BYTES, readContent, writeContent, type LinkContent } from './link-content.ts';
+import { diskFrom, linkedDisk, MissingListError, type FindList } from './link-files.ts';
+import { contentOf, lettersOf, MARK } from './link-letters.ts';
 import { FRAGMENT, isLink, linksIn, LIST_FRAGMENT, type Fragment } from './link-text.ts';
-import { checkBulk, LARGEST_FILE, readRecording } from './recording-file.ts';
-import { withoutShippedFiles, withShippedFiles } from './shipped-files.ts';
+import { withRoundWaits } from './link-waits.ts';
+import { oldContentOf, oldRecordingIn } from './old-link.ts';
+import { LARGEST_FILE, readRecording } from './recording-file.ts';
+import { shareable } from './shareable.ts';
 
-export { isLink, LARGEST_FILE };
+export { isLink, LARGEST_FILE, MissingListError, type FindList };
+
+/** Throws an `InputError` for an id that it does not know. */
+export type FindGame = (id: string) => Game | Promise<Game>;
+
+export interface LinkSettings {
+  kind?: Fragment;
+  /** Leaves out the list that the game was dealt from, which its reader must then have. */
+  listByFingerprint?: boolean;
+}
 
 /** The longest that is worth offering. Longer links are still made and read. */
 export const LONGEST_LINK = 8000;
@@ -15,28 +34,50 @@ export const LONGEST_LINK = 8000;
 const DAMAGED = 'The link is cut short or damaged: ask for it again, or for the recording file.';
 const DAMAGED_LIST = 'The link is cut short or damaged: ask for it again, or for the list’s file.';
 
-export function linkTo(recording: Recording, pageUrl: string, kind: Fragment = FRAGMENT): string {
-  const json = JSON.stringify(withoutShippedFiles(recording));
-  return packed(pageUrl, kind, new TextEncoder().encode(json));
+/** It holds no more than `shareable` leaves. Throws if the recording does not verify. */
+export function linkTo(
+  game: Game,
+  recording: Recording,
+  pageUrl: string,
+  { kind = FRAGMENT, listByFingerprint = false }: LinkSettings = {},
+): string {
+  const shared = shareable(game, recording);
+  const { rounded, run } = withRoundWaits(game, shared);
+  const chosen = Object.entries(run.options).filter(
+    ([name, value]) => value !== defaultOf(game.options[name] ?? []),
+  );
+  const named = listByFingerprint ? run.dealt()?.file : undefined;
+  const content = writeContent({
+    draft: { ...rounded, options: Object.fromEntries(chosen), id: identityIn(run, shared) },
+    ...linkedDisk(shared.disk ?? {}, run.disk.startingFiles(), named),
+    digest: digestOfChecks(rounded),
+  });
+  return withFragment(pageUrl, kind + lettersOf(content));
 }
 
 export function linkToList(file: Uint8Array, pageUrl: string): string {
-  return packed(pageUrl, LIST_FRAGMENT, file);
+  return withFragment(pageUrl, LIST_FRAGMENT + lettersOf(file));
 }
 
 /** Of several in one text, the last. */
-export function readLink(text: string): Recording {
+export async function readLink(
+  text: string,
+  findGame: FindGame,
+  findList?: FindList,
+): Promise<Recording> {
   const link = linksIn(text).at(-1);
   if (link === undefined) {
     throw new InputError(`The link is cut short or holds no recording: it has no ${FRAGMENT}.`);
   }
-  const json = unpacked(link, LARGEST_FILE);
-  if (json === 'damaged') throw new InputError(DAMAGED);
-  if (json === 'too large') {
+  const bytes = unpacked(link, LARGEST_FILE);
+  if (bytes === 'damaged') throw new InputError(DAMAGED);
+  if (bytes === 'too large') {
     throw new InputError("The link's recording is too large: the limit is 32 MB.");
   }
-  checkBulk(json);
-  return withShippedFiles(checkRecording(parse(json)));
+  const content = isOld(link) ? oldRecordingIn(bytes) : readContent(bytes);
+  if (!content) throw new InputError(DAMAGED);
+  if (!('draft' in content)) return content;
+  return replayed(await findGame(content.draft.game), content, findList);
 }
 
 export function readListLink(text: string): List {
@@ -48,34 +89,57 @@ export function readListLink(text: string): List {
 }
 
 /** A file's bytes, of which a host need read no more than one past `LARGEST_FILE`. */
-export function readRecordingOrLink(bytes: Uint8Array): Recording {
-  const text = new TextDecoder().decode(bytes);
-  return bytes.length <= LARGEST_FILE && isLink(text) ? readLink(text) : readRecording(bytes);
+export async function readRecordingOrLink(
+  bytes: Uint8Array,
+  findGame: FindGame,
+  findList?: FindList,
+): Promise<Recording> {
+  const link = linksInFile(bytes).at(-1);
+  return link ? readLink(link, findGame, findList) : readRecording(bytes);
 }
 
 /** A way to read each recording that a file holds: its own, or one for each link in it. */
-export function recordingsIn(bytes: Uint8Array): (() => Recording)[] {
-  const links = bytes.length <= LARGEST_FILE ? linksIn(new TextDecoder().decode(bytes)) : [];
+export function recordingsIn(
+  bytes: Uint8Array,
+  findGame: FindGame,
+  findList?: FindList,
+): (() => Promise<Recording>)[] {
+  const links = linksInFile(bytes);
   return links.length > 0
-    ? links.map((link) => () => readLink(link))
-    : [() => readRecording(bytes)];
+    ? links.map((link) => () => readLink(link, findGame, findList))
+    : [() => readRecordingOrLink(bytes, findGame)];
 }
 
-function parse(json: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(json));
-  } catch {
-    throw new InputError(DAMAGED);
-  }
+async function replayed(game: Game, content: LinkContent, findList?: FindList): Promise<Recording> {
+  const disk = content.files.length > 0 || game.drive ? await diskFrom(content, findList) : null;
+  const { recording, run } = checked(game, { ...content.draft, ...(disk && { disk }) });
+  if (digestOfChecks(recording) !== content.digest)
+    throw new DivergenceError(
+      recording.moves.length + 1,
+      'there or earlier, the link’s checks do not match the game',
+    );
+  return { ...recording, options: { ...run.options } };
 }
 
-function packed(pageUrl: string, fragment: Fragment, bytes: Uint8Array): string {
+function digestOfChecks({ moves, end }: Recording): string {
+  const checks = moves.map(([, , check]) => check);
+  return digestOf([checks, 'check' in end ? end.check : null], DIGEST_BYTES);
+}
+
+function linksInFile(bytes: Uint8Array): string[] {
+  return bytes.length <= LARGEST_FILE ? linksIn(new TextDecoder().decode(bytes)) : [];
+}
+
+function withFragment(pageUrl: string, fragment: string): string {
   const url = new URL(pageUrl);
-  url.hash = fragment + pack(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  url.hash = fragment;
   return url.href;
 }
 
-function unpacked(link: string, mostBytes: number): ReturnType<typeof unpack> {
-  const payload = link.slice(FRAGMENT.length);
-  return unpack(payload.replaceAll('-', '+').replaceAll('_', '/'), mostBytes);
+function isOld(link: string): boolean {
+  return !link.startsWith(MARK, FRAGMENT.length);
+}
+
+function unpacked(link: string, mostBytes: number): Unpacked {
+  return (isOld(link) ? oldContentOf : contentOf)(link.slice(FRAGMENT.length), mostBytes);
 }

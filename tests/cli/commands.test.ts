@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { afterAll, describe, expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.js';
-import { linkTo } from '../../src/formats/link.ts';
 import { replay } from '../../src/index.ts';
 import { BAD, GOOD } from '../support/bad-recordings.ts';
 import { workspace } from '../support/command.ts';
 import { expectGifToShow } from '../support/gif.ts';
+import { linkTo } from '../support/links.ts';
 import { colourAt } from '../support/pixels.ts';
 
 const { run, write, path, remove } = workspace();

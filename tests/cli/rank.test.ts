@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { linkTo } from '../../src/formats/link.ts';
+import { findGame } from '../../src/games/find.ts';
 import { createSession, daily } from '../../src/index.ts';
 import { DATE, played } from '../contests/playing.js';
 import { listOf } from '../games/wheel/files.ts';
@@ -8,9 +9,15 @@ import { workspace } from '../support/command.ts';
 const { write, run, remove } = workspace();
 afterAll(remove);
 
-const link = (recording) => linkTo(recording, 'https://a.test/games/', '#c=');
+const link = (recording) =>
+  linkTo(findGame(recording.game), recording, 'https://a.test/games/', { kind: '#c=' });
 const file = (name, recording) => write(name, JSON.stringify(recording));
-const fruit = (name, hold) => ({ ...played('fruit', hold).recording(), name });
+/** No two people are equally quick. */
+function playedBy(name, recording) {
+  for (const character of name ?? '') recording.moves[0][0] += character.charCodeAt(0);
+  return recording;
+}
+const fruit = (name, hold) => ({ ...playedBy(name, played('fruit', hold).recording()), name });
 const ranked = (...files) => {
   const { stdout, status } = run('rank', ...files, '--json');
   return { ...JSON.parse(stdout), status };
@@ -21,12 +28,12 @@ test('a chat and files make one table, in which equal scores share a place and c
     (hold) => played('fruit', hold).result().score,
   );
   expect(plain).not.toBe(holding);
-  const chat = `[10:02] Ann: mine! 🟩⬛\r\n${link(fruit('Ann'))}\r\nsee you at six\r\n> (${link(fruit('Bo')).replace(/.{70}/g, '$&\r\n> ')}).`;
+  const chat = `{Mum} morning!\r\n[10:02] Ann: mine! 🟩⬛\r\n${link(fruit('Ann'))}\r\nsee you at six\r\n> (${link(fruit('Bo')).replace(/.{70}/g, '$&\r\n> ')}).`;
   const { rows, refused, status } = ranked(
     write('chat.txt', chat),
     file('ann.json', fruit('Ann')),
     file('cy.json', fruit(undefined, 'hold-1')),
-    link(fruit('Bo')),
+    link({ ...fruit('Bo'), name: 'Bo again' }),
   );
   const [pair, last] = plain > holding ? [1, 3] : [2, 1];
   expect(rows.toSorted((a, b) => (a.name < b.name ? -1 : 1))).toEqual([
@@ -63,7 +70,7 @@ test('each game that is not the contest is refused with its reason', () => {
   const { rows, refused, status } = ranked(
     ...refusals.map(([recording], index) => file(`${index}.json`, recording)),
     'nowhere.json',
-    file('a.json', wheel(renamed)),
+    file('a.json', playedBy('ANN', wheel(renamed))),
     file('b.json', wheel()),
   );
   expect([rows.map(({ name }) => name), status]).toEqual([['ANN', 'PLAYER'], 1]);

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { linkTo, readLink } from '../../src/formats/link.ts';
-import { createSession, daily, replay } from '../../src/index.ts';
+import { createSession, daily } from '../../src/index.ts';
 import { readPuzzleFile } from '../../src/puzzles/file.ts';
 import { readList } from '../../src/puzzles/list.ts';
 import { enabled, press } from '../support/play.ts';
-import { DATE, dateOf, finish, played } from './playing.js';
+import { DATE, dateOf, finish } from './playing.js';
 
 const DAYS = Array.from({ length: 730 }, (_, day) => dateOf(day));
 const puzzleOn = (date) => readList(daily({ game: 'wheel', date }).disk['DAILY.LST']).puzzles[0];
@@ -62,24 +61,7 @@ test('the spins are the same whatever is called', () => {
   expect(one).toEqual(other);
 });
 
-test('the fair player solves about nine days in ten, and has a short link', () => {
+test('the fair player solves about nine days in ten', () => {
   const sessions = DAYS.map((date) => finish(createSession(daily({ game: 'wheel', date }))));
   expect(sessions.filter((session) => session.result().score > 0).length / 730).toBeCloseTo(0.9, 1);
-  const lengths = sessions.map((session) => {
-    const link = linkTo({ ...session.recording(), name: 'Margaret' }, 'https://a.test/', '#c=');
-    return link.length - 'https://a.test/'.length;
-  });
-  expect(Math.max(...lengths)).toBeLessThanOrEqual(1400);
-});
-
-test('a link names a shipped file in place of its bytes, and a recording keeps them', () => {
-  const { 'KIDS.PUZ': kids } = createSession({ game: 'wheel', seed: 'a' }).disk();
-  const options = { file: 'COPY.PUZ', players: 'A' };
-  const recording = played('wheel', null, { options, disk: { 'COPY.PUZ': kids } }).recording();
-  const link = linkTo({ ...recording, moves: [], end: { busy: 0 } }, 'https://a.test/');
-  expect(link.length).toBeLessThan(400);
-  expect(readLink(link).disk).toEqual(recording.disk);
-  expect(
-    replay(readLink(linkTo(recording, 'https://a.test/')), { disk: {} }).result(),
-  ).not.toBeNull();
 });

@@ -34,7 +34,7 @@ const sentTo = (contest) =>
   Promise.all(
     frozenJson('c9a26a0', 'links.json')
       .filter((each) => each.contest === contest)
-      .map(({ link }) => readLink(link)),
+      .map(({ link }) => readLink(link, findGame)),
   );
 
 /** A game begun today from an address that c9a26a0 gave out. */

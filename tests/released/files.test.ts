@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readLink, readListLink, readRecordingOrLink } from '../../src/formats/link.ts';
+import { findGame } from '../../src/games/find.ts';
 import { readHighScores } from '../../src/games/wheel/high-scores.ts';
 import { createSession, replay } from '../../src/index.ts';
 import { delimit } from '../../src/puzzles/delimited.ts';
@@ -24,16 +25,16 @@ describe.each(RELEASES)('from %s', (release) => {
 
   test.each(frozenJson(release, 'links.json'))(
     'the link $name opens',
-    ({ link, game, seed, moves, view }) => {
-      const session = replay(readLink(link));
+    async ({ link, game, seed, moves, view }) => {
+      const session = replay(await readLink(link, findGame));
       session.settle();
       expect(session.recording()).toMatchObject({ game, seed, moves: { length: moves } });
       expect(session.view()).toMatchObject(view);
     },
   );
 
-  test('a saved recording opens', () => {
-    const recording = readRecordingOrLink(bytesOf('fruit.json'));
+  test('a saved recording opens', async () => {
+    const recording = await readRecordingOrLink(bytesOf('fruit.json'), findGame);
     expect(replay(recording).view()).toMatchObject(
       sessions.find(({ seed }) => seed === recording.seed).view,
     );

@@ -1,6 +1,7 @@
 /** The daily games and shared results, as the page keeps them. */
 import { expect, test, vi } from 'vitest';
-import { linkTo, linkToList } from '../../src/formats/link.ts';
+import { linkToList } from '../../src/formats/link.ts';
+import { linkTo } from '../support/links.ts';
 import { createSession } from '../../src/index.ts';
 import { handOn } from '../../src/web/app/contests/entering.ts';
 import { contestRecord, diaryOf, tallyOf } from '../../src/web/app/contests/records.ts';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { rankingAsCsv } from '../../src/contests/ranking.ts';
-import { linkTo } from '../../src/formats/link.ts';
+import { linkTo } from '../support/links.ts';
 import { encodePng } from '../../src/formats/png.ts';
 import { createSession } from '../../src/index.ts';
 import { openRecent } from '../../src/web/app/dialogs.tsx';

@@ -1,6 +1,7 @@
 /** What the element makes of its attributes, and how a page's elements share their tubes. */
 import { describe, expect, test } from 'vitest';
-import { linkTo, linkToList } from '../../src/formats/link.ts';
+import { linkToList } from '../../src/formats/link.ts';
+import { linkTo } from '../support/links.ts';
 import { createSession, daily } from '../../src/index.ts';
 import { writeList } from '../../src/puzzles/list.ts';
 import { State } from '../../src/web/element/state.ts';

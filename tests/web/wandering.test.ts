@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linkTo } from '../../src/formats/link.ts';
+import { linkTo } from '../support/links.ts';
 import { createSession } from '../../src/index.ts';
 import { GOOD } from '../support/bad-recordings.ts';
 import { choose } from '../support/play.ts';

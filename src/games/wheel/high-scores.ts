@@ -66,3 +66,13 @@ export function readHighScores(bytes: Uint8Array): HighScore[] {
   if (!scores.every(sound)) throw damaged;
   return scores;
 }
+
+/** Names may be anywhere in a file that cannot be read, so all of it is wiped. */
+export function withoutNames(bytes: Uint8Array): Uint8Array {
+  try {
+    return writeHighScores(readHighScores(bytes).map(({ total }) => ({ name: '', total })));
+  } catch (error) {
+    if (error instanceof InputError) return new Uint8Array(bytes.length);
+    throw error;
+  }
+}

@@ -18,3 +18,7 @@ export async function loadGame(id: string): Promise<LoadedGame> {
   const card = findCard(id);
   return { card, page: await fetched(card.title, card.load()) };
 }
+
+export async function findGame(id: string): Promise<GamePage['game']> {
+  return (await loadGame(id)).page.game;
+}

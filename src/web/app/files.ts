@@ -5,6 +5,7 @@ import { download } from '../widgets/download.ts';
 import { fetched } from '../widgets/fetched.ts';
 import { readUpTo } from '../widgets/upload.ts';
 import type { App } from './app.ts';
+import { findGame } from './catalogue.ts';
 import { openComparison } from './contests/open-comparison.ts';
 
 /** A name made of the game and whatever in its seed is safe in any file system. */
@@ -16,8 +17,10 @@ export function fileNameFor(
   return `${[game, ...words].join('-')}.${extension}`;
 }
 
-export function saveRecording(recording: Recording): void {
-  download(fileNameFor(recording, 'json'), [JSON.stringify(recording), '\n'], 'application/json');
+export async function saveRecording(recording: Recording): Promise<void> {
+  const { shareable } = await fetched('The writer', import('../../formats/shareable.ts'));
+  const json = JSON.stringify(shareable(await findGame(recording.game), recording));
+  download(fileNameFor(recording, 'json'), [json, '\n'], 'application/json');
 }
 
 export async function watchFile(app: App, file: File): Promise<void> {
@@ -25,7 +28,9 @@ export async function watchFile(app: App, file: File): Promise<void> {
     'The reader',
     import('../../formats/link.ts'),
   );
-  await app.navigation.watch(readRecordingOrLink(await readUpTo(file, LARGEST_FILE)));
+  await app.navigation.watch(
+    await readRecordingOrLink(await readUpTo(file, LARGEST_FILE), findGame),
+  );
 }
 
 export async function openLink(app: App, text: string): Promise<void> {
@@ -33,7 +38,7 @@ export async function openLink(app: App, text: string): Promise<void> {
   const [link = text] = links;
   if (links.length > 1) return openComparison(app, text);
   const { readLink } = await fetched('The reader', import('../../formats/link.ts'));
-  const recording = readLink(link);
+  const recording = await readLink(link, findGame);
   return link.startsWith(CONTEST_FRAGMENT)
     ? app.navigation.open(link)
     : app.navigation.watch(recording);

@@ -13,7 +13,7 @@ import type { Store } from '../store/store.ts';
 import { fetched } from '../widgets/fetched.ts';
 import { refusalOf } from '../widgets/notice.tsx';
 import { Address, addressOf, entryFor, type Entry, type History } from './address.ts';
-import { findCard, loadGame } from './catalogue.ts';
+import { findCard, findGame, loadGame } from './catalogue.ts';
 import type { Notes } from './notes.ts';
 import {
   begin,
@@ -227,7 +227,7 @@ export class Navigation {
     const { fragment } = address;
     if (fragment.startsWith(FRAGMENT)) {
       const { readLink } = await fetched('The link’s reader', import('../../formats/link.ts'));
-      return this.recorded(readLink(fragment), news, entry.session, fragment);
+      return this.recorded(await readLink(fragment, findGame), news, entry.session, fragment);
     }
     if (fragment.startsWith(CONTEST_FRAGMENT))
       return (await contests()).enterChallenge(store, fragment, news);

@@ -6,7 +6,7 @@ import { playThrough } from '../../engine/playback.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { survey } from '../../engine/survey.ts';
 import { CONTEST_FRAGMENT, isLink, LIST_FRAGMENT } from '../../formats/link-text.ts';
-import { readLink, readListLink, readRecordingOrLink } from '../../formats/link.ts';
+import { readLink, readListLink, readRecordingOrLink, type FindGame } from '../../formats/link.ts';
 import { writeList } from '../../puzzles/list.ts';
 import { LIST_GAME } from '../games/embedded-list.ts';
 import { deal, loadGame, type Attribute } from './dealing.ts';
@@ -14,11 +14,15 @@ import { begin, watchFrom, type Playing, type Showing, type Watching } from './s
 
 const LIST_FILE = 'WORDS.LST';
 
+const findGame: FindGame = async (id) => (await loadGame(id)).game;
+
 export async function openSource(source: string, attribute: Attribute): Promise<Showing> {
   if (isLink(source, [LIST_FRAGMENT])) return playList(source, attribute);
   if (!isLink(source) && queryOf(source).has('game') && /(^|\/|\.html)\?/.test(source))
     return deal(withQuery(source, attribute));
-  const recording = isLink(source) ? readLink(source) : readRecordingOrLink(await download(source));
+  const recording = await (isLink(source)
+    ? readLink(source, findGame)
+    : readRecordingOrLink(await download(source), findGame));
   const watching = await verified(recording);
   if (isLink(source, [CONTEST_FRAGMENT])) return playAgainst(watching);
   const { embedded, run } = watching;

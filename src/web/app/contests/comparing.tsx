@@ -14,7 +14,7 @@ import { FileButton } from '../../widgets/file-button.tsx';
 import { refusalOf, useNotice } from '../../widgets/notice.tsx';
 import { readUpTo } from '../../widgets/upload.ts';
 import type { App } from '../app.ts';
-import { loadGame } from '../catalogue.ts';
+import { findGame, loadGame } from '../catalogue.ts';
 import { ScoreTable, type Handed } from './table.tsx';
 
 /** So many are verified between one drawing of the page and the next. */
@@ -45,15 +45,15 @@ export function isComparing(app: App): boolean {
 async function handIn(app: App, given: readonly File[] | string): Promise<void> {
   const entries = entriesOf(app);
   const pasted = entries.peek().filter(({ file }) => file.startsWith('Link ')).length;
-  const readers: [file: string, read: () => Recording][] = [];
+  const readers: [file: string, read: () => Promise<Recording>][] = [];
   let batch: Handed[] = [];
   if (typeof given === 'string')
     linksIn(given).forEach((link, index) =>
-      readers.push([`Link ${pasted + index + 1}`, () => readLink(link)]),
+      readers.push([`Link ${pasted + index + 1}`, () => readLink(link, findGame)]),
     );
   else
     for (const file of given) {
-      const found = recordingsIn(await readUpTo(file, LARGEST_FILE));
+      const found = recordingsIn(await readUpTo(file, LARGEST_FILE), findGame);
       found.forEach((read, index) =>
         readers.push([found.length > 1 ? `${file.name}, link ${index + 1}` : file.name, read]),
       );
@@ -61,7 +61,7 @@ async function handIn(app: App, given: readonly File[] | string): Promise<void> 
   for (const [index, [file, read]] of readers.entries()) {
     const entry: Handed = { file };
     entry.reason = await refusalOf(async () => {
-      const recording = (entry.recording = read());
+      const recording = (entry.recording = await read());
       entry.finish = finishOf((await loadGame(recording.game)).page.game, recording, file);
     });
     if (batch.push(entry) < A_BATCH && index < readers.length - 1) continue;

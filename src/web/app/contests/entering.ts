@@ -1,5 +1,6 @@
 /** The ways into a contest. Each leads to the player's one attempt at it, begun or not. */
-import { finishOf, identityOf } from '../../../contests/ranking.ts';
+import { identityOf } from '../../../contests/identity.ts';
+import { finishOf } from '../../../contests/ranking.ts';
 import { contestIdOf, dealOf, keyOf, termsOf, type Terms } from '../../../contests/terms.ts';
 import { checkDate, dailySeed } from '../../../engine/days.ts';
 import { InputError } from '../../../engine/errors.ts';
@@ -11,7 +12,7 @@ import type { Setup } from '../../games/card.ts';
 import type { Store } from '../../store/store.ts';
 import { fetched } from '../../widgets/fetched.ts';
 import { refusalOf } from '../../widgets/notice.tsx';
-import { loadGame, type LoadedGame } from '../catalogue.ts';
+import { findGame, loadGame, type LoadedGame } from '../catalogue.ts';
 import { resume } from '../opening.ts';
 import type { Playing } from '../showing.ts';
 import { contestRecord, playerOf } from './records.ts';
@@ -39,7 +40,7 @@ export async function enterSet(
 
 /** A `#c=` link. Its recording is kept, to be shown once the player has finished. */
 export async function enterChallenge(store: Store, link: string, news: string[]): Promise<Playing> {
-  const theirs = readLink(link);
+  const theirs = await readLink(link, findGame);
   const game = await loadGame(theirs.game);
   const finish = finishOf(game.page.game, theirs, 'Your friend');
   const contest = await contestWith(game, finish.terms);
@@ -48,8 +49,7 @@ export async function enterChallenge(store: Store, link: string, news: string[])
   if (!record.value.own && !dayOf(contest))
     record.change({ own: await finishedBefore(store, game, finish.terms) });
   const { own, theirs: others } = record.value;
-  // The player may have changed their name since they shared it.
-  const known = [...(own ? [{ ...own, name: theirs.name }] : []), ...others].map(identityOf);
+  const known = [...(own ? [own] : []), ...others].map((each) => identityOf(game.page.game, each));
   if (!known.includes(finish.identity)) record.change({ theirs: [...others, theirs] });
 
   const played = playThrough(game.page.game, theirs);

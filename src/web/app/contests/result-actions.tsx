@@ -41,9 +41,9 @@ export function ResultActions(props: ResultActionsProps): VNode {
     const named = { recording: { ...own.recording, name }, finish: { ...own.finish, name } };
     const heading = `${(date && card.dailyTitle) ?? card.title}, ${date ?? today()}`;
     const results = [named, ...others];
-    const messages = results.map((each) => messageOf(heading, each));
+    const messages = results.map((each) => messageOf(journal.run.game, heading, each));
     if (messages.includes(undefined)) {
-      for (const { recording } of results) saveRecording(recording);
+      for (const { recording } of results) await saveRecording(recording);
       show({ words: 'This game is too long for a link, so it is saved as a file to send.' });
       return;
     }

@@ -1,4 +1,5 @@
 import type { Finish } from '../../../contests/ranking.ts';
+import type { Game } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { CONTEST_FRAGMENT } from '../../../formats/link-text.ts';
@@ -22,9 +23,13 @@ export function rowsOf(story: string): string[] {
 }
 
 /** Nothing, if the game is too long for a link. */
-export function messageOf(heading: string, { recording, finish }: Scored): string | undefined {
+export function messageOf(
+  game: Game,
+  heading: string,
+  { recording, finish }: Scored,
+): string | undefined {
   const { name, shown, story } = finish;
-  const link = linkTo(recording, pageUrl(), CONTEST_FRAGMENT);
+  const link = linkTo(game, recording, pageUrl(), { kind: CONTEST_FRAGMENT });
   if (link.length > LONGEST_LINK) return undefined;
   return [`Reels & Wheels: ${heading}`, `${name}: ${shown}`, ...rowsOf(story), link].join('\n');
 }

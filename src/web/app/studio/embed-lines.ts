@@ -1,12 +1,18 @@
+import type { Game } from '../../../engine/game.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { linkTo } from '../../../formats/link.ts';
 
 /** The HTML that puts a recording, or the game that an address's query deals, on any page. */
-export function embedLines(shown: Recording | string, display: string, pageUrl: string): string {
+export function embedLines(
+  game: Game,
+  shown: Recording | string,
+  display: string,
+  pageUrl: string,
+): string {
   const parameters: [string, string][] =
     typeof shown === 'string'
       ? [...new URLSearchParams(shown)].filter(([name]) => name !== 'disk')
-      : [['recording', new URL(linkTo(shown, pageUrl)).hash]];
+      : [['recording', new URL(linkTo(game, shown, pageUrl)).hash]];
   const attributes = [...parameters, ['display', display] as const].map(
     ([name, value]) => ` ${name}=${quoted(value)}`,
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../../engine/game.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
 import { Segments } from '../../widgets/segments.tsx';
@@ -7,6 +8,7 @@ import { embedLines } from './embed-lines.ts';
 import './embedding.css';
 
 interface EmbeddingProps {
+  rules: Game;
   /** What deals the game from its beginning. */
   game: Recording | string;
   /** The game so far, once there has been a move. */
@@ -28,10 +30,10 @@ export function Embedding(props: EmbeddingProps): VNode {
   );
 }
 
-function Lines({ game, recording, display }: EmbeddingProps): VNode {
+function Lines({ rules, game, recording, display }: EmbeddingProps): VNode {
   const [isWatched, setWatched] = useState(false);
   const shown = (isWatched && recording) || game;
-  const lines = useMemo(() => embedLines(shown, display, pageUrl()), [shown, display]);
+  const lines = useMemo(() => embedLines(rules, shown, display, pageUrl()), [shown, display]);
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   return (
     <div ref={bringIntoView}>

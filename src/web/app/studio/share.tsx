@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Game } from '../../../engine/game.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
 import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
@@ -33,12 +34,13 @@ export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
         </button>
       )}
       {played && (
-        <SharedLink label="Replay link" to={recording}>
+        <SharedLink label="Replay link" game={run.game} to={recording}>
           Whoever opens it can watch your game so far, and take over at any point.
         </SharedLink>
       )}
       <SharedLink
         label="Challenge link"
+        game={run.game}
         to={playing.fragment ? entryFor(playing, undefined).address : challenge}
       >
         A friend starts from the beginning, with the same luck as you had.
@@ -54,6 +56,7 @@ export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
         </button>
       </div>
       <Embedding
+        rules={run.game}
         game={challenge}
         recording={played ? recording : undefined}
         display={app.display.value}
@@ -64,16 +67,18 @@ export function Share({ app, playing }: { app: App; playing: Playing }): VNode {
 
 function SharedLink({
   label,
+  game,
   to,
   children,
 }: {
   label: string;
+  game: Game;
   /** A recording, or the query of an address. */
   to: Recording | string;
   children: string;
 }): VNode {
   const link = useMemo(
-    () => (typeof to === 'string' ? pageUrl() + to : linkTo(to, pageUrl())),
+    () => (typeof to === 'string' ? pageUrl() + to : linkTo(game, to, pageUrl())),
     [to],
   );
   return (
@@ -82,7 +87,7 @@ function SharedLink({
       {link.length > LONGEST_LINK && typeof to !== 'string' ? (
         <>
           <p>This game is too long for a link. Send it as a file instead.</p>
-          <button onClick={() => saveRecording(to)}>Save the file</button>
+          <button onClick={() => void saveRecording(to)}>Save the file</button>
         </>
       ) : (
         <>
