@@ -11,7 +11,17 @@ const MAY_IMPORT = {
 };
 
 /** The folders of src/web/. Each may import those after it. */
-const PAGE_LAYERS = ['app', 'element', 'games', 'widgets', 'player', 'display', 'store'];
+const PAGE_LAYERS = [
+  'app',
+  'element',
+  'features',
+  'session',
+  'games',
+  'widgets',
+  'player',
+  'display',
+  'store',
+];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -54,8 +64,8 @@ export default {
       { path: '^src/(web/)?games/[^/]+/', pathNot: '^src/(web/)?games/$1/' },
     ),
     forbid(
-      'the-page-knows-no-game',
-      { path: '^src/web/', pathNot: '^src/web/games/' },
+      'only-features-and-the-site-know-a-game',
+      { path: '^src/web/(element|session|widgets|player|display|store)/', pathNot: 'migration' },
       { path: '^src/(index[.]ts|games/|machines/|web/games/[^/]+/)' },
     ),
   ],

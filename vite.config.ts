@@ -3,7 +3,6 @@ import { compressedCopies } from './scripts/compressed-copies.js';
 import { earlyFetch } from './scripts/early-fetch.js';
 import { elementBuild } from './scripts/element-build.js';
 import { installable } from './scripts/installable.js';
-import { shortCodes } from './scripts/short-codes.js';
 
 const POLICY = [
   "default-src 'self'",
@@ -32,7 +31,7 @@ const page: UserConfig = {
   base: './',
   publicDir: 'assets/app',
   worker: { format: 'es' },
-  plugins: [contentSecurityPolicy, shortCodes, earlyFetch(), compressedCopies, installable()],
+  plugins: [contentSecurityPolicy, earlyFetch(), compressedCopies, installable()],
   build: {
     target: BROWSERS,
     outDir: 'dist/page',

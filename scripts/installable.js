@@ -29,9 +29,8 @@ export const installable = () =>
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,png}'],
-      // The tables that tell a text file's encoding outweigh all the rest, and few players need them.
-      globIgnores: ['**/encoding-*.js', 'preview.png'],
-      runtimeCaching: [{ urlPattern: /\/encoding-[\w-]+\.js$/, handler: 'CacheFirst' }],
+      globIgnores: ['preview.png'],
+      maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
       inlineWorkboxRuntime: true,
       // So that the tab of the first visit outlasts the network too.
       clientsClaim: true,

@@ -13,7 +13,7 @@ declare module '*.svg' {
   export default url;
 }
 
-declare module '*.png' {
+declare module '*.png?no-inline' {
   const url: string;
   export default url;
 }

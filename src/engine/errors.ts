@@ -34,3 +34,27 @@ export function oneOf<T extends string>(what: string, value: unknown, valid: rea
   const choices = valid.length > 0 ? `choose from ${valid.join(', ')}` : 'there are none';
   throw new InputError(`Unknown ${what} ${quote(value)}; ${choices}.`);
 }
+
+/** Does some work, and returns the message of the `InputError` that it throws, if any. */
+export async function errorMessageOf(
+  work: () => unknown,
+  subject?: string,
+): Promise<string | undefined> {
+  try {
+    await work();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return subject ? `${subject}: ${error.message}` : error.message;
+  }
+}
+
+/** The result of some work, or nothing if it throws an `InputError`. */
+export function ifValid<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

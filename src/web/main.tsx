@@ -1,33 +1,29 @@
 import { render } from 'preact';
 import './widgets/base.css';
 import './widgets/widgets.css';
-import { browserHistory } from './app/address.ts';
 import { App } from './app/app.ts';
-import { exposeSession } from './app/console.ts';
-import { followResults } from './app/contests/following.ts';
-import { acceptDropsAndPastes } from './app/drops-and-pastes.ts';
-import { awaitGamepad } from './app/gamepad/start.ts';
-import { keepFocusOnPage } from './app/home.ts';
-import { startOffline } from './app/offline/start.ts';
+import { keepFocusOnPage } from './app/focus-home.ts';
+import { listenToGamepads } from './app/gamepad/gamepad.ts';
+import { browserHistory } from './app/history.ts';
 import { Page } from './app/page.tsx';
-import { listenToWindow } from './app/window-events.ts';
-import { askToPersistWhenNeeded, stopFirstRelease } from './store/persistence.ts';
+import { workOffline } from './app/updates.ts';
+import { acceptDropsAndPastes, exposeSession, listenToWindow } from './app/window-events.ts';
+import { askToPersistWhenNeeded } from './store/persistence.ts';
 import { Store } from './store/store.ts';
 
 async function main(root: Element): Promise<void> {
-  stopFirstRelease();
   const store = new Store(new BroadcastChannel('reels-and-wheels'));
   const app = new App(store, browserHistory());
   askToPersistWhenNeeded(store);
   listenToWindow(app);
-  followResults(app);
   keepFocusOnPage();
-  await app.start();
+  // Before the first game is ready, since storage may be waiting for an older tab to close.
   render(<Page app={app} />, root);
+  await app.start();
   exposeSession(app);
   acceptDropsAndPastes(app);
-  awaitGamepad(app);
-  startOffline(app);
+  if ('getGamepads' in navigator) listenToGamepads(app);
+  if ('serviceWorker' in navigator) workOffline(app);
 }
 
 const root = document.getElementById('page');

@@ -4,7 +4,7 @@ import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, vi } from 'vitest';
 import { sessionOf } from '../../src/engine/session.ts';
 import { App } from '../../src/web/app/app.ts';
-import { followResults } from '../../src/web/app/contests/following.ts';
+import { loadGame } from '../../src/web/games/cards.ts';
 import { Store } from '../../src/web/store/store.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -44,7 +44,15 @@ export class Browser {
 
   /** Until every tab has finished what the others set off. */
   async settle() {
-    for (let round = 0; round < 3; round++) for (const tab of this.tabs) await tab.store.flush();
+    for (let round = 0; round < 3; round++)
+      for (const { store, app } of this.tabs) {
+        await store.flush();
+        if (app.navigation.isLoading.peek())
+          await vi.waitUntil(() => !app.navigation.isLoading.peek(), {
+            interval: 1,
+            timeout: 9000,
+          });
+      }
   }
 }
 
@@ -71,21 +79,25 @@ class Tab {
       push: (entry) => this.entries.splice(++this.place, Infinity, entry),
       replace: (entry) => (this.entries[this.place] = entry),
     });
-    followResults(this.app);
     await this.app.start();
     await browser.settle();
   }
 
-  get showing() {
-    return this.app.navigation.showing.value;
+  get controller() {
+    return this.app.controller.value;
+  }
+
+  /** What is on the screen. */
+  get kind() {
+    return this.controller?.journal ? 'playing' : this.controller ? 'watching' : 'chooser';
   }
 
   get session() {
-    return sessionOf(this.showing.journal.run);
+    return sessionOf(this.controller.run);
   }
 
   get actions() {
-    return this.showing.journal.run.moves.map(([, action]) => action);
+    return this.controller.run.moves.map(([, action]) => action);
   }
 
   get address() {
@@ -97,9 +109,19 @@ class Tab {
   }
 
   async do(work) {
-    await work(this.app.navigation, this.app);
+    await work(this.app);
     await this.browser.settle();
     return this;
+  }
+
+  newGame(game, setup) {
+    return this.do(async (app) => app.open({ kind: 'own', game: await loadGame(game), ...setup }));
+  }
+
+  /** Presses the button of the note that has one with this label. */
+  take(label) {
+    const note = this.app.notes.shown.value.find(({ action }) => action?.label === label);
+    return this.do(({ notes }) => notes.act(note));
   }
 
   play(moves) {
@@ -109,7 +131,7 @@ class Tab {
   go(steps) {
     if (!this.entries[this.place + steps]) return undefined;
     this.place += steps;
-    return this.do((navigation) => navigation.follow());
+    return this.do((app) => app.navigation.follow());
   }
 
   async reload() {
@@ -126,12 +148,7 @@ class Tab {
 /** Reads or changes the database behind the page's back. */
 export async function inDatabase(work) {
   const { openDB } = await import('idb');
-  const database = await openDB('reels-and-wheels', 1, {
-    upgrade(fresh) {
-      for (const name of ['settings', 'disk', 'sessions', 'startingDisks', 'moves'])
-        fresh.createObjectStore(name);
-    },
-  });
+  const database = await openDB('reels-and-wheels');
   try {
     return await work(database);
   } finally {

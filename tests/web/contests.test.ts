@@ -3,29 +3,28 @@ import { expect, test, vi } from 'vitest';
 import { linkToList } from '../../src/formats/link.ts';
 import { linkTo } from '../support/links.ts';
 import { createSession } from '../../src/index.ts';
-import { handOn } from '../../src/web/app/contests/entering.ts';
-import { contestRecord, diaryOf, tallyOf } from '../../src/web/app/contests/records.ts';
-import { challengeOf } from '../../src/web/app/studio/challenge.ts';
-import { takeOver } from '../../src/web/app/studio/taking-over.ts';
-import { diskOf } from '../../src/web/games/wheel/disk/rules.ts';
+import { daysOf, tallyOf } from '../../src/web/features/results/daily-history.ts';
+import { openLink } from '../../src/web/features/open-file/open-files.ts';
+import { challengeOf, plainChallengeOf } from '../../src/web/features/sharing/challenge.ts';
+import { diskOf } from '../../src/web/games/wheel/disk.ts';
 import { DATE, finish, played } from '../contests/playing.js';
 import { fileOf, listOf } from '../games/wheel/files.ts';
 import { press, type } from '../support/play.ts';
 import { Browser, inDatabase } from './browser.ts';
 
 const DAILY = `?game=wheel&daily=${DATE}`;
+const linkOf = (recording) => new URL(linkTo(recording, 'https://a.test/')).hash;
 const challenge = (session, name) =>
   new URL(linkTo({ ...session.recording(), name }, 'https://a.test/', '#c=')).hash;
-const kept = async (tab, game = 'wheel') =>
-  (await contestRecord(tab.store, game, `daily ${DATE}`)).value;
+const kept = async (tab, game = 'wheel') => tab.store.results.get(`${game} daily ${DATE}`);
 const untilKept = (tab, game) =>
-  vi.waitFor(async () => expect((await kept(tab, game)).own).toBeDefined());
+  vi.waitFor(async () => expect((await kept(tab, game))?.own).toBeDefined());
 
 test('a daily game has one attempt and no undo, however it is come back to', async () => {
   const browser = new Browser();
   const tab = await browser.open(DAILY);
   await tab.play((session) => press(session, 'spin'));
-  expect([tab.app.navigation.undo(), tab.address]).toEqual([undefined, DAILY]);
+  expect([tab.controller.undo(), tab.address]).toEqual([false, DAILY]);
   await tab.reload();
   expect((await browser.open(DAILY)).actions).toEqual(['spin']);
   expect((await browser.open(challenge(played('wheel'), 'Ann'))).actions).toEqual(['spin']);
@@ -45,7 +44,7 @@ test('its first result outlasts its session', async () => {
   await inDatabase((database) => database.clear('sessions'));
   const again = await browser.open(DAILY);
   expect(again.session.result()).toEqual(result);
-  expect((await diaryOf(again.store, 'wheel')).value.days[DATE].score).toBe(result.score);
+  expect((await daysOf(again.store, 'wheel'))[DATE].score).toBe(result.score);
 });
 
 test('a friend’s result is dealt afresh, and counts as that day’s game', async () => {
@@ -56,7 +55,7 @@ test('a friend’s result is dealt afresh, and counts as that day’s game', asy
   await tab.play((session) => finish(session, 'hold-2'));
   await untilKept(tab, 'fruit');
   expect(tab.session.result()).toEqual(theirs.result());
-  expect((await kept(tab, 'fruit')).theirs).toMatchObject([{ name: 'Ann' }]);
+  expect((await kept(tab, 'fruit')).others).toMatchObject([{ name: 'Ann' }]);
 });
 
 test('so is any other finished game, with its own file and none of its names', async () => {
@@ -100,26 +99,25 @@ test('on a shared computer, the next pupil has a try of their own', async () => 
   const browser = new Browser();
   const tab = await browser.open(SET);
   await tab.play(finish);
-  const first = tab.showing;
-  const record = async () =>
-    (await contestRecord(tab.store, 'wheel', first.journal.origin.contest)).value;
+  const first = tab.controller;
+  const record = () => first.contest.results();
   await vi.waitFor(async () => expect((await record()).own).toBeDefined());
-  await tab.do(async (_, app) => app.newGame('wheel', await handOn(tab.store, first, 'Ann')));
-  await expect(handOn(tab.store, first, 'Ann')).rejects.toThrow(/has had a turn since/);
+  await tab.do(() => first.handOn('Ann'));
+  await expect(first.handOn('Ann')).rejects.toThrow(/has had a turn since/);
   await tab.play((session) => press(session, 'spin'));
   await tab.go(-1);
   expect([tab.actions, await record()]).toMatchObject([
     ['spin'],
-    { own: undefined, theirs: [{ name: 'Ann' }] },
+    { own: undefined, others: [{ name: 'Ann' }] },
   ]);
 });
 
 test('a contest cannot be taken over until it is finished', async () => {
   const tab = await new Browser().open(DAILY);
   await tab.play((session) => press(session, 'spin'));
-  const watchAndTakeOver = async (navigation, app) => {
-    await navigation.watch(tab.session.recording());
-    await takeOver(app, tab.showing);
+  const watchAndTakeOver = async (app) => {
+    await app.watch(tab.session.recording());
+    await tab.controller.takeOver();
   };
   await expect(tab.do(watchAndTakeOver)).rejects.toThrow(/one try/);
   await tab.go(-1);
@@ -143,18 +141,48 @@ test('a challenge names the file that was dealt from, and takes no notice of the
     press(type(press(session, 'play-wheel', 'continue', 'players-2'), ['Enter', 'Enter']), 'yes');
     press(session, 'file:KIDS.PUZ', 'ok');
   });
-  const address = challengeOf(tab.showing.journal.run);
-  expect(address).toBe('?game=wheel&seed=amber-otter-417&file=KIDS.PUZ&disk=shipped');
+  const { run } = tab.controller;
+  const query = plainChallengeOf(run);
+  expect(query).toBe('?game=wheel&seed=amber-otter-417&file=KIDS.PUZ');
   const { board } = tab.session.view();
 
   const browser = new Browser();
   const home = await browser.open('?game=wheel');
-  await diskOf(home.app).change(() => ({ 'KIDS.PUZ': fileOf(['OTHER']) }));
-  const friend = await browser.open(address);
-  await friend.play((session) =>
-    press(type(press(session, 'continue', 'players-2'), ['Enter', 'Enter']), 'yes'),
-  );
-  expect(friend.session.view().board).toEqual(board);
+  await diskOf(home.store).change(() => ({ 'KIDS.PUZ': fileOf(['OTHER']) }));
+  for (const address of [`${query}&disk=shipped`, linkOf(challengeOf(run))]) {
+    const friend = await browser.open(address);
+    if (friend.actions.length === 0)
+      await friend.play((session) =>
+        press(type(press(session, 'continue', 'players-2'), ['Enter', 'Enter']), 'yes'),
+      );
+    expect(friend.session.view().board).toEqual(board);
+  }
+});
+
+test.each([
+  ['fruit', 'coin-pound'],
+  ['slot', 'bet-1'],
+  ['wheel', 'continue'],
+])(
+  'a %s challenge goes on when it is opened again, and is never the friend’s own game',
+  async (game, move) => {
+    const sender = await new Browser().open(`?game=${game}`);
+    const link = `https://a.test/${linkOf(challengeOf(sender.controller.run))}`;
+    const { seed } = sender.controller.run;
+    const friend = await new Browser().open();
+    await friend.do((app) => openLink(app, `Beat this: ${link}.`));
+    await friend.play((session) => press(session, move));
+    await friend.do((app) => app.openAddress(`?game=${game}`));
+    expect([friend.actions, friend.controller.run.seed === seed]).toEqual([[], false]);
+    await friend.do((app) => openLink(app, `(${link})`));
+    expect([friend.actions, friend.controller.run.seed]).toEqual([[move], seed]);
+  },
+);
+
+test('a plain address can be pasted, and a full stop after it is not its seed', async () => {
+  const tab = await new Browser().open();
+  await tab.do((app) => openLink(app, 'Try https://a.test/?game=fruit&seed=amber-otter-417.'));
+  expect(tab.controller.run.seed).toBe('amber-otter-417');
 });
 
 test.each([

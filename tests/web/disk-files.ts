@@ -5,8 +5,8 @@ import { writePuzzleFile } from '../../src/puzzles/file.ts';
 import { filledUp } from '../../src/puzzles/import/files.ts';
 import { layOut } from '../../src/puzzles/layout.ts';
 import { writeList } from '../../src/puzzles/list.ts';
-import { openDropped } from '../../src/web/app/dropped.ts';
-import { diskOf } from '../../src/web/games/wheel/disk/rules.ts';
+import { openFiles } from '../../src/web/features/open-file/open-files.ts';
+import { diskOf } from '../../src/web/games/wheel/disk.ts';
 import { frozenPath } from '../released/frozen.js';
 import { Browser } from './browser.ts';
 
@@ -32,13 +32,15 @@ export function pair(word, descriptor = '') {
 /** `files`, if given, are the whole of its disk. */
 export async function tabWith(files, address = '') {
   const tab = await new Browser().open(address);
-  const disk = diskOf(tab.app);
+  const disk = diskOf(tab.store);
   await disk.change((shipped) => files ?? shipped);
   /** Gives what the page then says. */
   const drop = async (dropped) => {
     const all = Object.entries(dropped).map(([name, content]) => new File([content], name));
-    await tab.do((_, app) => openDropped(app, all));
-    return tab.app.dialog.value ? tab.app.dialogNote.value?.words : tab.notes.at(-1);
+    await tab.do((app) => openFiles(app, all));
+    return tab.app.notes.shown.value.findLast(({ topic }) => !topic)?.words;
   };
-  return { tab, disk, drop, dialog: () => tab.app.dialog.value?.type.name };
+  const dialog = () => tab.app.dialog.value?.props.title ?? tab.app.dialog.value?.type.name;
+  const lists = () => [...tab.store.lists.rows.values()].map(({ file }) => file).sort();
+  return { tab, disk, drop, dialog, lists };
 }

@@ -1,29 +1,34 @@
-/** What the element makes of its attributes, and how a page's elements share their tubes. */
-import { describe, expect, test } from 'vitest';
+/** What the element makes of its attributes, and how a page's elements share their WebGL contexts. */
+import { describe, expect, test, vi } from 'vitest';
 import { linkToList } from '../../src/formats/link.ts';
-import { linkTo } from '../support/links.ts';
 import { createSession, daily } from '../../src/index.ts';
 import { writeList } from '../../src/puzzles/list.ts';
 import { State } from '../../src/web/element/state.ts';
-import { Tubes } from '../../src/web/element/tubes.ts';
+import { WebGlQuota } from '../../src/web/element/webgl-quota.ts';
 import { DATE, finish, played } from '../contests/playing.js';
 import { GOOD } from '../support/bad-recordings.ts';
+import { linkTo } from '../support/links.ts';
+import { Browser } from './browser.ts';
 
 const PAGE = 'https://example.org/games/';
 
 async function element(attributes) {
   const results = [];
-  const state = new State(
-    (name) => attributes[name],
-    (result) => results.push(result),
-  );
+  const state = new State({
+    attribute: (name) => attributes[name],
+    onResult: (result) => results.push(result),
+    siteUrl: PAGE,
+  });
   state.isOnScreen.value = true;
   await state.followAttributes();
   return {
     state,
     results,
     get session() {
-      return state.session.value;
+      return state.controller.value?.session;
+    },
+    get note() {
+      return state.notes.shown.value.at(-1);
     },
     set: (changes) => (Object.assign(attributes, changes), state.followAttributes()),
   };
@@ -32,9 +37,9 @@ async function element(attributes) {
 test('a game that Start again ended can be had back, even after a double click', async () => {
   const fruit = await element({ game: 'fruit' });
   fruit.session.press('coin-pound');
-  await fruit.state.startAgain();
-  await fruit.state.startAgain();
-  fruit.state.note.value.action.run();
+  await fruit.state.newGame();
+  await fruit.state.newGame();
+  fruit.note.action.run();
   expect(fruit.session.recording().moves).toHaveLength(1);
 });
 
@@ -46,9 +51,9 @@ describe('the attributes', () => {
 
   test('start another recording, though the last was paused', async () => {
     const { state, set } = await element({ recording: linkTo(JSON.parse(GOOD), PAGE) });
-    state.playOrPause(state.showing.value);
+    state.controller.value.playOrPause();
     await set({ recording: linkTo(played('fruit').recording(), PAGE) });
-    expect(state.paused.value).toBe(false);
+    expect(state.controller.value.paused.value).toBe(false);
   });
 
   test.each([
@@ -102,9 +107,9 @@ test('a game that was started again can be had back', async () => {
   const slot = await element({ game: 'slot' });
   slot.session.press('bet-1');
   const before = slot.session.recording();
-  await slot.state.startAgain();
+  await slot.state.newGame();
   expect(slot.session.recording().seed).not.toBe(before.seed);
-  slot.state.note.value.action.run();
+  slot.note.action.run();
   expect(slot.session.recording()).toEqual(before);
 });
 
@@ -116,7 +121,7 @@ describe('a link', () => {
     shown.session.settle();
     expect(shown.session.press('start')).toBe(false);
     for (let time = 0; time < 2; time++) {
-      shown.state.seek(shown.state.showing.value, 0);
+      shown.state.controller.value.seek(0);
       shown.session.step(1_000_000);
       await Promise.resolve();
       expect(shown.results).toEqual([theirs.result()]);
@@ -126,15 +131,15 @@ describe('a link', () => {
   test('to a score deals its game, and then offers its recording', async () => {
     const link = linkTo({ ...theirs.recording(), name: 'ADA' }, PAGE, '#c=');
     const shown = await element({ recording: link });
-    const { state } = shown;
-    expect(state.note.value.words).toMatch(/^ADA scored .+ You have the same luck/);
+    expect(shown.note.words).toMatch(/^ADA scored .+ You have the same luck/);
     finish(shown.session);
-    state.clearNote();
-    state.note.value.action.run();
+    await Promise.resolve();
+    shown.state.notes.clearPassing();
+    await shown.note.action.run();
     shown.session.step(1_000_000);
     await Promise.resolve();
     expect(shown.session.recording().moves).toEqual(theirs.recording().moves);
-    expect(shown.results).toEqual([theirs.result()]);
+    expect(shown.results[0]).toEqual(theirs.result());
   });
 
   test('to a list plays it, and shows a clue that the ST cannot', async () => {
@@ -143,19 +148,36 @@ describe('a link', () => {
     const { session, state } = await element({ recording: link, seed: 'mine' });
     session.settle();
     expect(session.recording()).toMatchObject({ seed: 'mine', options: { rounds: 'all' } });
-    expect(state.caption.value).toBe('猫');
+    expect(state.controller.value.module.caption(session.view())).toBe('猫');
+  });
+
+  test('to a list with a seed is the contest that it is on the site, with a result to send', async () => {
+    const list = writeList({ title: 'Pets', puzzles: [{ text: 'CAT' }] });
+    const query = '?game=wheel&seed=class&rules=friendly&players=PLAYER&rounds=all&lives=5';
+    const link = linkToList(list, PAGE + query);
+    const shown = await element({ recording: link });
+    const site = await new Browser().open(link.replace(PAGE, ''));
+    expect(shown.state.controller.value.contestId).toBe(site.controller.contestId);
+    expect([shown.note.words]).toEqual(site.notes);
+    finish(shown.session);
+    await Promise.resolve();
+    const share = vi.fn();
+    vi.stubGlobal('navigator', { share });
+    await shown.note.action.run();
+    vi.unstubAllGlobals();
+    expect(share.mock.calls[0][0].text).toContain(`${PAGE}#c=`);
   });
 });
 
-test('six elements have a tube, and give it up only to a greater claim', () => {
-  const tubes = new Tubes();
+test('six elements have a context, and give it up only to a greater claim', () => {
+  const quota = new WebGlQuota();
   const holders = new Set();
   const claimants = Array.from(
     { length: 9 },
     (_, number) => (isGranted) => holders[isGranted ? 'add' : 'delete'](number),
   );
   const after = (number, claim) => (
-    tubes.claim(claimants[number], claim),
+    quota.claim(claimants[number], claim),
     [...holders].sort().join('')
   );
   expect(after(8, 'off screen')).toBe('');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { partBefore, withFrom, withTo } from '../../src/web/app/studio/saving/part.ts';
-import { timeLeft } from '../../src/web/app/studio/saving/progress.ts';
+import { partBefore, withFrom, withTo } from '../../src/web/features/export/part.ts';
+import { timeLeft } from '../../src/web/features/export/progress.ts';
 
 test('however its ends are dragged, a part stays within the recording and runs forwards', () => {
   const drags = fc.array(fc.tuple(fc.boolean(), fc.nat()));

@@ -1,18 +1,11 @@
-import type { Drive } from '../../engine/disk.ts';
 import type { Game } from '../../engine/game.ts';
-import { floppyDrive } from '../../machines/atari-st/floppy.ts';
-import { shippedDisk } from '../../puzzles/shipped.ts';
-import { HIGH_SCORE_FILE, withoutNames } from './high-scores.ts';
+import { WHEEL_DRIVE } from './drive.ts';
+import { HIGH_SCORE_FILE } from './high-scores.ts';
 import { checkCombination, forAnother, OPTIONS, type WheelOptions } from './options.ts';
 import { dollars } from './rules.ts';
 import { St } from './st.ts';
 import { switchOn } from './tools/system.ts';
 import { NOTHING_SHOWN, type WheelView } from './view.ts';
-
-export const WHEEL_DRIVE: Drive = {
-  ...floppyDrive(shippedDisk),
-  anonymous: (name, bytes) => (name === HIGH_SCORE_FILE ? withoutNames(bytes) : bytes),
-};
 
 export const wheel: Game<WheelView, WheelOptions> = {
   id: 'wheel',

@@ -13,7 +13,7 @@ export function isFileName(name: string): boolean {
   return NAME.test(name);
 }
 
-function checkName(name: string): void {
+export function checkName(name: string): void {
   if (isFileName(name)) return;
   throw new InputError(
     `${quote(name)} is not a file name: use up to 8 capitals or digits, a dot and up to 3 more.`,
@@ -42,13 +42,6 @@ export function spareName(name: string, taken: readonly string[]): string {
   }
 }
 
-/** Throws, with the disk untouched, if the file would not fit. */
-export function writeFile(disk: Disk, name: string, bytes: Uint8Array): void {
-  const sizes = new Map(disk.names().map((each) => [each, disk.sizeOf(each) ?? 0]));
-  checkFits(sizes.set(name, bytes.length));
-  disk.write(name, bytes);
-}
-
 export function readFile(disk: Disk, name: string): Uint8Array {
   const bytes = disk.read(name);
   if (bytes) return bytes;
@@ -59,10 +52,10 @@ export function readFile(disk: Disk, name: string): Uint8Array {
   );
 }
 
-export function floppyDrive(shipped: () => Files): Drive {
+export function floppyDrive(shipped: () => Files, check: Drive['check']): Drive {
   return {
     shipped,
-    check: checkFits,
+    check,
     pack,
     unpack(data, size) {
       const bytes = unpack(data, size);

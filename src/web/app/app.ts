@@ -1,58 +1,49 @@
-/** The page's state, and what can be done to it. It needs no document, so it runs in Node too. */
-import { computed, signal, type Signal } from '@preact/signals';
+/** The site's state, and what can be done to it. It needs no document, so it runs in Node too. */
+import { computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { at } from '../../engine/lists.ts';
-import type { Options } from '../../engine/options.ts';
-import type { Run } from '../../engine/run.ts';
+import type { Recording } from '../../engine/recording.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
-import type { Host, Setup } from '../games/card.ts';
-import type { Player } from '../player/player.tsx';
-import type { Journal } from '../store/journal.ts';
-import type { Kept } from '../store/kept.ts';
-import { settingsSchema, type Settings } from '../store/settings.ts';
+import type { Host } from '../features/host.ts';
+import { pageSettingsOf, type PageSettings } from '../features/page-settings.ts';
+import { loadGame } from '../games/cards.ts';
+import { queryOf, SESSION_FRAGMENT } from '../session/address.ts';
+import type { AnyController } from '../session/create-controller.ts';
+import { launchRecording, type Launch } from '../session/launch.ts';
+import { PlayController } from '../session/play-controller.ts';
+import type { SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
-import type { Note } from '../widgets/notice.tsx';
-import type { History } from './address.ts';
-import { loadNewGame } from './new-game-loader.tsx';
+import { Notes } from '../widgets/notes.ts';
+import { loadFeatures, type Features } from './features.ts';
+import { watchGames } from './game-events.ts';
+import type { History } from './history.ts';
 import { Navigation } from './navigation.ts';
-import { Notes } from './notes.ts';
-import { reportStore } from './store-news.ts';
+import { reportStore } from './storage-notes.ts';
 
 export class App implements Host {
   readonly notes = new Notes();
   readonly navigation: Navigation;
+  readonly controller: Signal<AnyController | undefined>;
+  readonly player = computed(() => this.controller.value?.player.value);
   /** The modal panel that is open. */
   readonly dialog = signal<VNode>();
-  /** Shown in it, for what happens to the page meanwhile. */
-  readonly dialogNote = signal<Note>();
   /** The id of the menu that is open. */
   readonly openMenu = signal<string>();
   readonly isInsideOpen = signal(false);
-  /** The player that is on the page. */
-  readonly player = signal<Player>();
 
+  readonly settings: Signal<PageSettings>;
   readonly speed = signal(1);
-  readonly paused = signal(false);
   readonly leastPause = signal(0);
   readonly skipsThinking = signal(false);
-  /** False once it is known that there is no WebGL. */
   readonly canShade = signal(true);
+  readonly hasStorageFailed = signal(false);
   /** Whether the player has yet clicked or typed, which allows sound. */
   isTouched = false;
 
-  private readonly kept: Kept<Settings<Mode>>;
-  private stopFollowing: (() => void) | undefined;
-
-  /** Whether another tab has taken the game that is showing. */
-  readonly hasMoved = signal(false);
-  readonly hasStorageFailed = signal(false);
-  readonly settings: Signal<Settings<Mode>>;
-
   /** The address's display mode, or else the one last chosen for the game on show. */
   readonly display = computed((): Mode => {
-    const showing = this.navigation.showing.value;
-    if (!showing || showing.kind === 'chooser' || !this.canShade.value) return 'sharp';
-    const { card } = showing;
+    const card = this.controller.value?.card;
+    if (!card || !this.canShade.value) return 'sharp';
     return this.navigation.display.value ?? this.settings.value.displays[card.id] ?? card.display;
   });
 
@@ -60,27 +51,35 @@ export class App implements Host {
     readonly store: Store,
     history: History,
   ) {
-    this.kept = store.kept('page', settingsSchema(MODE_NAMES));
-    this.navigation = new Navigation(this, history, this.notes);
-    this.settings = signal(this.kept.value);
-    store.subscribe(() => this.followStore());
+    this.navigation = new Navigation(this, history);
+    this.controller = this.navigation.controller;
+    this.settings = signal(pageSettingsOf(store).value);
+    store.subscribe((event) => {
+      this.settings.value = pageSettingsOf(store).value;
+      this.hasStorageFailed.value = store.hasFailed;
+      if (event.kind === 'changed' && ['disk', 'lists'].includes(event.store ?? ''))
+        this.checkFiles();
+    });
+    effect(() => {
+      if (!this.dialog.value && !this.navigation.isLoading.value)
+        untracked(() => this.checkFiles());
+    });
     reportStore(store, this.notes);
-    this.hasMoved.subscribe((hasMoved) => this.offerToBringBack(hasMoved));
-    this.navigation.showing.subscribe(() => this.followGame());
+    watchGames(this);
   }
 
   async start(): Promise<void> {
-    await Promise.all([this.kept.load(), this.navigation.follow()]);
+    await Promise.all([pageSettingsOf(this.store).load(), this.navigation.follow()]);
   }
 
-  changeSettings(changes: Partial<Settings<Mode>>): void {
-    this.kept.change(changes);
+  changeSettings(changes: Partial<PageSettings>): void {
+    pageSettingsOf(this.store).change(changes);
   }
 
   chooseDisplay(mode: Mode): void {
-    const showing = this.navigation.showing.peek();
-    if (!showing || showing.kind === 'chooser' || !this.canShade.peek()) return;
-    this.changeSettings({ displays: { ...this.kept.value.displays, [showing.card.id]: mode } });
+    const card = this.controller.peek()?.card;
+    if (!card || !this.canShade.peek()) return;
+    this.changeSettings({ displays: { ...this.settings.peek().displays, [card.id]: mode } });
     this.navigation.dropDisplay();
   }
 
@@ -90,80 +89,56 @@ export class App implements Host {
     );
   }
 
-  notify(note: Note): void {
-    this.notes.add(note);
-  }
-
-  setCaption(words: string): void {
-    if (words) this.notes.add({ topic: 'caption', words });
-    else this.notes.withdraw('caption');
-  }
-
   attempt(work: () => unknown, subject?: string): void {
     void this.notes.attempt(work, subject);
   }
 
+  /** Fetches the features, if need be, and attempts something with them. */
+  use(work: (features: Features) => unknown): void {
+    this.attempt(async () => work(await loadFeatures()));
+  }
+
   openDialog(dialog: VNode): void {
     this.notes.clearPassing();
-    this.dialogNote.value = undefined;
     this.dialog.value = dialog;
   }
 
-  readonly closeDialog = (): void => {
+  closeDialog(): void {
+    this.notes.clearMessages();
     this.dialog.value = undefined;
-  };
-
-  async openNewGame(game: string, chosen?: Options): Promise<void> {
-    this.openDialog(await loadNewGame(this, game, chosen));
   }
 
-  newGame(game: string, setup?: Setup): Promise<void> {
-    return this.navigation.newGame(game, setup);
+  open(launch: Launch, how?: { replaces: boolean }): Promise<void> {
+    return this.navigation.open(launch, how?.replaces ? 'swap' : 'push');
   }
 
-  playing(): Journal | undefined {
-    const showing = this.navigation.showing.peek();
-    return showing?.kind === 'playing' ? showing.journal : undefined;
+  /** A new game, as the original was. */
+  play(game: string): Promise<void> {
+    const launch = loadGame(game).then((loaded): Launch => ({ kind: 'own', game: loaded }));
+    return this.navigation.open(launch, 'push');
   }
 
-  runOnScreen(): Run | undefined {
-    return this.player.peek()?.source.peek().run;
+  openAddress(address: string): Promise<void> {
+    return this.navigation.openAddress(address);
   }
 
-  restart(): Promise<void> {
-    return this.navigation.restart();
+  resume({ id, heading: { game } }: SessionRow): Promise<void> {
+    return this.navigation.openAddress(queryOf({ game }) + SESSION_FRAGMENT + id, id);
   }
 
-  private followStore(): void {
-    const showing = this.navigation.showing.peek();
-    this.settings.value = this.kept.value;
-    this.hasStorageFailed.value = this.store.hasFailed;
-    this.hasMoved.value = showing?.kind === 'playing' && showing.journal.hasMoved;
+  watch(recording: Recording): Promise<void> {
+    return this.navigation.open(launchRecording(recording), 'push');
   }
 
-  private followGame(): void {
-    const showing = this.navigation.showing.peek();
-    this.stopFollowing?.();
-    this.setCaption('');
-    this.followStore();
-    if (showing?.kind !== 'playing') return;
-    const { run } = showing.journal;
-    const changed = showing.page.follow?.(run, this);
-    this.stopFollowing = changed && run.observe({ changed });
+  async newGame(game: string): Promise<void> {
+    await (await loadFeatures()).openNewGame(this, game);
   }
 
-  private offerToBringBack(hasMoved: boolean): void {
-    const showing = this.navigation.showing.peek();
-    if (!hasMoved || showing?.kind !== 'playing') {
-      this.notes.withdraw('moved');
-      return;
-    }
-    const run = (): Promise<void> => this.navigation.bringBack(showing);
-    this.notes.add({
-      topic: 'moved',
-      words: 'This game has moved to another tab.',
-      action: { label: 'Bring it back', run },
-      isFixed: true,
-    });
+  /** Not while a dialog is open, where a list may be changing at every key. */
+  private checkFiles(): void {
+    const controller = this.controller.peek();
+    const isBusy = !!this.dialog.peek() || this.navigation.isLoading.peek();
+    if (controller instanceof PlayController && !isBusy)
+      this.attempt(() => controller.checkFiles());
   }
 }

@@ -2,22 +2,29 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import logo from '../../../assets/page/logo.svg';
 import { FIRST_DAY } from '../../engine/days.ts';
-import { today } from '../games/calendar.ts';
+import type { Options } from '../../engine/options.ts';
+import { hasInside } from '../features/inside/panel.tsx';
 import type { Card } from '../games/card.ts';
-import { CARDS } from '../games/list.ts';
+import { CARDS } from '../games/cards.ts';
+import { today } from '../session/calendar.ts';
 import type { SessionRow } from '../store/session-rows.ts';
+import { FileButton } from '../widgets/file-button.tsx';
+import { SmallPrint } from '../widgets/small-print.tsx';
 import type { App } from './app.ts';
-import { loadGame } from './catalogue.ts';
 import './chooser.css';
-import { Banner } from './contests/banner.tsx';
-import { openComparison } from './contests/open-comparison.ts';
-import { dailyProgress, sessionToContinue } from './continuing.ts';
-import { openRecent } from './dialogs.tsx';
-import { goHome } from './home.ts';
+import { DailyBanner } from './daily-banner.tsx';
+import { loadFeatures } from './features.ts';
+import { goHome } from './focus-home.ts';
 import { Link } from './link.tsx';
-import { NoteList } from './note-list.tsx';
-import { OpenRecording } from './open-recording.tsx';
-import { SmallPrint } from './small-print.tsx';
+import { dailyProgress, sessionToContinue } from './progress.ts';
+
+/** A newcomer's game of Wheel, for a link that is opened in another tab. */
+const FIRST_WHEEL: Options = {
+  rules: 'friendly',
+  players: 'PLAYER',
+  rivals: 'easy',
+  file: 'GENERAL.PUZ',
+};
 
 export function Chooser({ app, sessions }: { app: App; sessions: readonly SessionRow[] }): VNode {
   useLayoutEffect(goHome, []);
@@ -26,11 +33,7 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
       <h1>
         <img class="brand" src={logo} alt="Reels & Wheels" />
       </h1>
-      {today() >= FIRST_DAY &&
-        CARDS.map(
-          (card) =>
-            card.hasBanner && <Banner key={card.id} app={app} card={card} sessions={sessions} />,
-        )}
+      {today() >= FIRST_DAY && <DailyBanner app={app} sessions={sessions} />}
       <ul class="cards">
         {CARDS.map((card) => (
           <GameCard key={card.id} app={app} card={card} sessions={sessions} />
@@ -38,17 +41,29 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
       </ul>
       <footer>
         <div class="links">
-          <button class="link" onClick={() => app.attempt(() => openRecent(app))}>
+          <button class="link" onClick={() => app.use(({ openRecent }) => openRecent(app))}>
             Recent games
           </button>
-          <button class="link" onClick={() => app.attempt(() => openComparison(app))}>
+          <button class="link" onClick={() => app.use(({ openComparison }) => openComparison(app))}>
             Compare scores
           </button>
-          <OpenRecording app={app} class="link" label="Open a recording" />
+          <FileButton
+            class="link"
+            label="Open a recording"
+            onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files))}
+          />
+          <button class="link" onClick={() => app.use(({ saveEverything }) => saveEverything(app))}>
+            Save everything
+          </button>
+          <FileButton
+            class="link"
+            label="Restore"
+            accept=".json,.zip"
+            onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files))}
+          />
         </div>
         <SmallPrint />
       </footer>
-      <NoteList app={app} />
     </main>
   );
 }
@@ -61,13 +76,13 @@ interface CardProps {
 
 function GameCard({ app, card, sessions }: CardProps): VNode {
   const session = sessionToContinue(sessions, card.id);
-  const daily = dailyProgress(sessions, card.id);
-  const { id, title, origin, blurb, picture, firstOptions, entrances = {} } = card;
+  const { id, title, origin, blurb, picture } = card;
+  const isWheel = id === 'wheel';
   const words = session ? `Continue ${session.place ?? ''}`.trim() : 'Play';
-  const go = (): Promise<void> =>
-    session ? app.navigation.continue(session) : app.navigation.play(id);
-  const choose = async (item: string): Promise<void> =>
-    (await loadGame(id)).page.menu?.[item]?.(app);
+  const go = async (): Promise<void> => {
+    if (session) return app.resume(session);
+    return isWheel ? (await loadFeatures()).playAsUsual(app) : app.play(id);
+  };
   return (
     <li class="card">
       <img src={picture} alt="" />
@@ -81,34 +96,24 @@ function GameCard({ app, card, sessions }: CardProps): VNode {
           app={app}
           class="button primary"
           aria-label={`${words}: ${title}`}
-          to={{ game: id, ...(!session && firstOptions) }}
+          to={{ game: id, ...(isWheel && !session && FIRST_WHEEL) }}
           go={go}
         >
           {words}
         </Link>
-        {(session ?? firstOptions) && (
+        {(session ?? isWheel) && (
           <button
             aria-label={`New game: ${title}`}
-            onClick={() => app.attempt(() => app.openNewGame(id))}
+            onClick={() => app.attempt(() => app.newGame(id))}
           >
             New game
           </button>
         )}
       </div>
       <div class="links">
-        {Object.entries(entrances).map(([label, way]) =>
-          typeof way === 'string' ? (
-            <button key={label} class="link" onClick={() => app.attempt(() => choose(way))}>
-              {label}
-            </button>
-          ) : (
-            <Link key={label} app={app} class="button link" to={{ game: id, ...way }}>
-              {label}
-              {way.daily && daily !== 'Play' && `: ${daily.toLowerCase()}`}
-            </Link>
-          ),
-        )}
-        {card.loadInside && (
+        {isWheel && <WheelLinks app={app} />}
+        {id === 'fruit' && <DailySpins app={app} sessions={sessions} />}
+        {hasInside(id) && (
           <button
             class="link"
             aria-label={`Look inside: ${title}`}
@@ -119,5 +124,32 @@ function GameCard({ app, card, sessions }: CardProps): VNode {
         )}
       </div>
     </li>
+  );
+}
+
+function WheelLinks({ app }: { app: App }): VNode {
+  return (
+    <>
+      <button class="link" onClick={() => app.use(({ openLists }) => openLists(app))}>
+        Use my own words
+      </button>
+      <Link
+        app={app}
+        class="button link"
+        to={{ game: 'wheel', start: 'desktop' }}
+        go={() => app.use(({ openDesktop }) => openDesktop(app))}
+      >
+        ST desktop
+      </Link>
+    </>
+  );
+}
+
+function DailySpins({ app, sessions }: Omit<CardProps, 'card'>): VNode {
+  const progress = dailyProgress(sessions, 'fruit');
+  return (
+    <Link app={app} class="button link" to={{ game: 'fruit', daily: 'today' }}>
+      Today’s 30 spins{progress !== 'Play' && `: ${progress.toLowerCase()}`}
+    </Link>
   );
 }

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import type { Recording } from '../../engine/recording.ts';
+import { DisplayChoice } from '../features/display-choice.tsx';
+import type { Controller } from '../session/controller.ts';
+import type { AnyController } from '../session/create-controller.ts';
+import { PlayController } from '../session/play-controller.ts';
+import { FileButton } from '../widgets/file-button.tsx';
 import { Segments } from '../widgets/segments.tsx';
 import type { App } from './app.ts';
-import { openComparison } from './contests/open-comparison.ts';
-import { openHelp, openRecent } from './dialogs.tsx';
-import { DisplayChoice } from './display-choice.tsx';
-import { saveRecording } from './files.ts';
+import type { Features } from './features.ts';
 import { Link } from './link.tsx';
-import { OpenRecording } from './open-recording.tsx';
-import type { Playing, Watching } from './showing.ts';
 
 const SPEEDS = [
   [0.5, '½'],
@@ -20,69 +19,68 @@ const SPEEDS = [
 
 interface MenuProps {
   app: App;
-  showing: Playing | Watching;
+  controller: AnyController;
   /** The bar's buttons, where it has no room for them. */
   tools?: VNode;
 }
 
-export function Menu({ app, showing, tools }: MenuProps): VNode {
-  const { card, page } = showing;
-  const journal = showing.kind === 'playing' ? showing.journal : undefined;
-  const item = (label: string, work: () => unknown): VNode => (
-    <button key={label} onClick={() => app.attempt(work)}>
-      {label}
-    </button>
+export function Menu({ app, controller, tools }: MenuProps): VNode {
+  const { card } = controller;
+  const playing = controller instanceof PlayController ? controller : undefined;
+  const item = (label: string, work: (features: Features) => unknown): VNode => (
+    <button onClick={() => app.use(work)}>{label}</button>
   );
-  const recording = (): Recording => {
-    app.player.peek()?.catchUp();
-    return showing.kind === 'playing' ? showing.journal.run.recording() : showing.recording;
-  };
   return (
     <>
       <div>
-        <button onClick={() => app.attempt(() => app.openNewGame(card.id))}>
-          New game… {journal && <small>seed {journal.run.seed}</small>}
+        <button onClick={() => app.attempt(() => controller.newGame())}>
+          New game… {playing && <small>seed {playing.run.seed}</small>}
         </button>
-        {journal?.origin.borrowed && !journal.origin.contest && (
+        {playing && !playing.isOwn && !playing.contestId && (
           <Link app={app} class="button" to={{ game: card.id }}>
             Back to my own game
           </Link>
         )}
-        {item('Recent games', () => openRecent(app))}
-        {journal && !journal.origin.contest && <WatchThis app={app} recording={recording} />}
-        {item('Compare scores', () => openComparison(app))}
-        {item('Save recording', () => saveRecording(recording()))}
-        <OpenRecording app={app} class="" label="Open a recording…" />
+        {item('Recent games', ({ openRecent }) => openRecent(app))}
+        {playing?.allowsUndo && <WatchThis app={app} playing={playing} />}
+        {item('Compare scores', ({ openComparison }) => openComparison(app))}
+        {item('Save recording', ({ saveRecording }) => saveRecording(controller.recording))}
+        <FileButton
+          label="Open a recording…"
+          onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files))}
+        />
       </div>
-      {page.menu && (
-        <div>{Object.entries(page.menu).map(([label, open]) => item(label, () => open(app)))}</div>
+      {card.id === 'wheel' && (
+        <div>
+          {item('My lists', ({ openLists }) => openLists(app))}
+          {item('Top ten', ({ openTopTen }) => openTopTen(app))}
+          {item('Disk A:', ({ openDiskPanel }) => openDiskPanel(app))}
+          {item('Printer', ({ openPrinter }) => openPrinter(app))}
+        </div>
       )}
       {tools && (
         <div>
           <div class="tools">{tools}</div>
-          <DisplayChoice app={app} />
+          <DisplayChoice host={app} />
         </div>
       )}
-      <Pace app={app} hasCountdown={page.hasCountdown} />
-      <div>{item('Help', () => openHelp(app, showing))}</div>
+      <Pace app={app} controller={controller} />
+      <div>{item('Help', ({ openHelp }) => openHelp(app, controller.game))}</div>
     </>
   );
 }
 
-function WatchThis({ app, recording }: { app: App; recording: () => Recording }): VNode {
-  const hasMoves = !!app.player.value?.source.value.run.moves.length;
+function WatchThis({ app, playing }: { app: App; playing: PlayController }): VNode {
+  const hasMoves = !!playing.player.value?.source.value.run.moves.length;
   return (
-    <button
-      disabled={!hasMoves}
-      onClick={() => app.attempt(() => app.navigation.watch(recording()))}
-    >
+    <button disabled={!hasMoves} onClick={() => app.attempt(() => app.watch(playing.recording))}>
       Watch this game
     </button>
   );
 }
 
-function Pace({ app, hasCountdown }: { app: App; hasCountdown?: boolean }): VNode {
-  const { speed, paused } = app;
+function Pace({ app, controller }: { app: App; controller: Controller }): VNode {
+  const [{ speed }, { paused, module }] = [app, controller];
   const { volume, holdsCountdown } = app.settings.value;
   const chooseSpeed = (chosen: number): void => {
     if (chosen > 0) speed.value = chosen;
@@ -106,7 +104,7 @@ function Pace({ app, hasCountdown }: { app: App; hasCountdown?: boolean }): VNod
           onInput={(event) => app.changeSettings({ volume: event.currentTarget.valueAsNumber })}
         />
       </label>
-      {hasCountdown && (
+      {module.hasCountdown && (
         <label class="check">
           Hold the bonus countdown
           <input

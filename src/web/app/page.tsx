@@ -1,38 +1,27 @@
-import type { ComponentProps, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { DialogNote } from '../widgets/dialog-note.ts';
-import { fetched } from '../widgets/fetched.ts';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { DialogHost } from '../widgets/dialog.tsx';
+import { NoteList } from '../widgets/notice.tsx';
 import type { App } from './app.ts';
-import type { Chooser } from './chooser.tsx';
-import { NoteList } from './note-list.tsx';
-import { Room } from './room.tsx';
+import { Chooser } from './chooser.tsx';
+import { GamePage } from './game-page.tsx';
 
-export function Page({ app }: { app: App }): VNode | null {
-  const showing = app.navigation.showing.value;
-  const title = showing?.kind === 'chooser' ? undefined : showing?.card.title;
+export function Page({ app }: { app: App }): VNode {
+  const [controller, sessions] = [app.controller.value, app.navigation.sessions.value];
+  const title = controller?.card.title;
   useLayoutEffect(() => {
     document.title = title ? `${title} · Reels & Wheels` : 'Reels & Wheels';
   }, [title]);
-  if (!showing) return null;
   return (
     <>
-      {showing.kind === 'chooser' ? (
-        <FetchedChooser app={app} sessions={showing.sessions} />
-      ) : (
-        <Room key={showing.card.id} app={app} showing={showing} />
+      {controller && <GamePage key={controller.card.id} app={app} controller={controller} />}
+      {sessions && <Chooser app={app} sessions={sessions} />}
+      {!controller && !app.dialog.value && (
+        <div class="notes">
+          <NoteList notes={app.notes} />
+        </div>
       )}
-      <DialogNote.Provider value={app.dialogNote}>{app.dialog.value}</DialogNote.Provider>
+      <DialogHost.Provider value={app}>{app.dialog.value}</DialogHost.Provider>
     </>
   );
-}
-
-/** A game's address needs none of it. */
-function FetchedChooser(props: ComponentProps<typeof Chooser>): VNode {
-  const { app } = props;
-  const [module, setModule] = useState<{ Chooser: typeof Chooser }>();
-  useLayoutEffect(
-    () => app.attempt(() => fetched('The chooser', import('./chooser.tsx')).then(setModule)),
-    [],
-  );
-  return module ? <module.Chooser {...props} /> : <NoteList app={app} />;
 }

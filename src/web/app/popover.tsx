@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { closeMenu } from '../widgets/close-menu.ts';
 import type { App } from './app.ts';
-import { goHome } from './home.ts';
+import { goHome } from './focus-home.ts';
 
 interface PopoverProps {
   app: App;

@@ -1,8 +1,8 @@
 /** What the app hears from the window and the document. */
+import type { Session } from '../../engine/session.ts';
 import { PANELS } from '../player/input/keyboard.ts';
 import { GESTURES } from '../player/player.tsx';
 import type { App } from './app.ts';
-import { gameInProgress } from './showing.ts';
 
 export function listenToWindow(app: App): void {
   const { navigation } = app;
@@ -18,13 +18,38 @@ export function listenToWindow(app: App): void {
     event.preventDefault();
     app.nextDisplay();
   });
-  addEventListener('pagehide', () => app.store.letGo());
+  addEventListener('pagehide', () => app.store.abortReads());
   // Going, it saves the wait, so that a countdown goes on from where it was. Coming back, it finds
   // out whether another tab has taken the game meanwhile.
   document.addEventListener('visibilitychange', () => {
     app.player.peek()?.catchUp();
-    void gameInProgress(navigation.showing.peek())?.journal.save();
-    if (!document.hidden && navigation.showing.peek()?.kind === 'chooser')
-      void navigation.refreshChooser();
+    void navigation.playing.peek()?.journal?.save();
+    if (!document.hidden) void navigation.refreshChooser();
   });
+}
+
+/** Files may be dropped, and links and lists pasted, anywhere on the page. */
+export function acceptDropsAndPastes(app: App): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    app.use(({ openFiles }) => openFiles(app, files));
+  });
+  addEventListener('paste', ({ target, clipboardData }) => {
+    const text = clipboardData?.getData('text');
+    if (!text || (target instanceof Element && target.closest('input, dialog'))) return;
+    app.use(({ openPasted }) => openPasted(app, text));
+  });
+}
+
+/** `window.reelsAndWheels`, for scripts and the browser's console. */
+export function exposeSession({ navigation }: App): void {
+  const reelsAndWheels = {
+    get session(): Session | undefined {
+      return navigation.playing.peek()?.session;
+    },
+  };
+  Object.assign(window, { reelsAndWheels });
 }

@@ -10,7 +10,7 @@ export class FrameImage {
   /** Goes up with each picture that differs from the last, so it is 0 before the first. */
   edition = 0;
 
-  // Kept in main memory, or each picture would go to the GPU twice.
+  // Setting in main memory, or each picture would go to the GPU twice.
   private readonly context = this.canvas.getContext('2d', { willReadFrequently: true });
   private image = new ImageData(1, 1);
 

@@ -1,24 +1,25 @@
 import type { VNode } from 'preact';
-import { clockTime, Timeline } from '../widgets/timeline.tsx';
-import { IconButton } from './icon-button.tsx';
-import type { Showing, Watching } from './showing.ts';
+import type { AnyController } from '../session/create-controller.ts';
+import { ReplayController } from '../session/replay-controller.ts';
+import { transportOf } from '../session/transport.tsx';
+import { IconButton } from '../widgets/icon-button.tsx';
 import type { State } from './state.ts';
 
 interface BarProps {
   element: HTMLElement;
   state: State;
-  showing: Showing;
+  controller: AnyController;
 }
 
 /** The foot of the box: the game's name or a recording's controls, then sound and full screen. */
-export function Bar({ element, state, showing }: BarProps): VNode {
+export function Bar({ element, state, controller }: BarProps): VNode {
   const { hasSound } = state;
   return (
     <div class="bar">
-      {showing.kind === 'watching' ? (
-        <Transport state={state} watching={showing} />
+      {controller instanceof ReplayController ? (
+        <Transport replay={controller} />
       ) : (
-        <GameButtons state={state} showing={showing} />
+        <GameButtons state={state} controller={controller} />
       )}
       <IconButton
         icon={hasSound.value ? 'sound' : 'muted'}
@@ -36,13 +37,12 @@ export function Bar({ element, state, showing }: BarProps): VNode {
   );
 }
 
-function GameButtons({ state, showing }: Omit<BarProps, 'element'>): VNode {
+function GameButtons({ state, controller: { card, module } }: Omit<BarProps, 'element'>): VNode {
   const { holdsCountdown } = state;
-  const { title, hasCountdown } = showing.embedded;
   return (
     <>
-      <span class="title">{title}</span>
-      {hasCountdown && (
+      <span class="title">{card.title}</span>
+      {module.hasCountdown && (
         <IconButton
           icon="clock"
           label="Hold countdowns until I start them"
@@ -50,28 +50,19 @@ function GameButtons({ state, showing }: Omit<BarProps, 'element'>): VNode {
           onClick={() => (holdsCountdown.value = !holdsCountdown.value)}
         />
       )}
-      <IconButton icon="again" label="Start again" onClick={() => void state.startAgain()} />
+      <IconButton icon="again" label="Start again" onClick={() => void state.newGame()} />
     </>
   );
 }
 
-function Transport({ state, watching }: { state: State; watching: Watching }): VNode {
-  const { survey } = watching;
-  const tick = state.player.value?.shownTick.value ?? 0;
-  const [icon, label] =
-    tick >= survey.lastTick
-      ? (['again', 'Watch again'] as const)
-      : state.paused.value
-        ? (['play', 'Play'] as const)
-        : (['pause', 'Pause'] as const);
+function Transport({ replay }: { replay: ReplayController }): VNode {
+  const { toggle, timeline, time } = transportOf(replay);
   return (
     <>
-      <IconButton icon={icon} label={label} onClick={() => state.playOrPause(watching)} />
-      <Timeline survey={survey} tick={tick} onSeek={(sought) => state.seek(watching, sought)} />
-      <span class="times">
-        {clockTime(tick)} / {clockTime(survey.lastTick)}
-      </span>
-      <button class="take-over" onClick={() => state.takeOver(watching)}>
+      <IconButton {...toggle} onClick={() => replay.playOrPause()} />
+      {timeline}
+      <span class="times">{time}</span>
+      <button class="take-over" onClick={() => void replay.takeOver()}>
         Take over
       </button>
     </>

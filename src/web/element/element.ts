@@ -2,12 +2,12 @@
 import type { Session } from '../../engine/session.ts';
 import boxStyles from './box.css?inline';
 import type { Machine } from './machine.tsx';
-import { sheetOf } from './sheet.ts';
-import type { Tubes } from './tubes.ts';
+import { sheetOf } from '../widgets/sheet.ts';
+import type { WebGlQuota } from './webgl-quota.ts';
 
 const NOT_FETCHED = 'Reels & Wheels could not be fetched; reconnect and refresh.';
 
-export function createElementClass(tubes: Tubes): CustomElementConstructor {
+export function createElementClass(quota: WebGlQuota, siteUrl: string): CustomElementConstructor {
   return class extends HTMLElement {
     readonly #box = Object.assign(document.createElement('div'), {
       className: 'box',
@@ -53,7 +53,7 @@ export function createElementClass(tubes: Tubes): CustomElementConstructor {
         this.#sightings.takeRecords();
         this.#sightings.disconnect();
         this.#isOnScreen = false;
-        this.#machine?.putAway();
+        this.#machine?.detach();
       });
     }
 
@@ -65,7 +65,7 @@ export function createElementClass(tubes: Tubes): CustomElementConstructor {
     async #fetchMachine(): Promise<void> {
       this.#hasAsked = true;
       const module = await import('./machine.tsx').catch(() => undefined);
-      if (module) this.#machine = new module.Machine(this, this.#box, tubes);
+      if (module) this.#machine = new module.Machine(this, this.#box, quota, siteUrl);
       else this.#box.append(sentence(NOT_FETCHED));
       this.#follow();
     }

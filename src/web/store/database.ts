@@ -4,17 +4,35 @@ import { InputError } from '../../engine/errors.ts';
 
 const NAME = 'reels-and-wheels';
 
-/** It stays at 1, since an open tab of the first release would block an upgrade for ever. */
-const VERSION = 1;
+const VERSION = 2;
 
-const STORES = ['settings', 'disk', 'sessions', 'startingDisks', 'moves'] as const;
+const STORES = [
+  'sessions',
+  'moves',
+  'startingDisks',
+  'claims',
+  'disk',
+  'diskChanges',
+  'lists',
+  'results',
+  'days',
+  'settings',
+  'damaged',
+] as const;
+
+/** Of several tabs that wait for an older one to close, only the first gets a `blocked` event. */
+const BLOCKED_AFTER_MS = 5000;
 
 export type StoreName = (typeof STORES)[number];
 
 /** Its rows are untyped, since any of them may be damaged. */
-export type Transaction = IDBPTransaction<unknown, StoreName[], IDBTransactionMode>;
+export type Transaction = IDBPTransaction<unknown, string[], IDBTransactionMode>;
 
-type Writing = IDBPTransaction<unknown, StoreName[], 'readwrite'>;
+export type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
+
+type Migrate = (upgrade: Upgrade) => Promise<void>;
+
+type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** Stores a value, or with none removes it. A guard refuses the whole write if its key is there. */
 export type Write =
@@ -28,12 +46,17 @@ class GuardError extends Error {}
 export class Database {
   /** Whether the browser refused the last write, or will not open the database. */
   hasFailed = false;
+  /** Whether a tab of an older version has the database open, so that it cannot be upgraded yet. */
+  isBlocked = false;
 
   private connection: Promise<IDBPDatabase> | undefined;
   private readonly underWay = new Set<Promise<unknown>>();
   private readonly transactions = new Set<Transaction>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    private readonly loadMigration: () => Promise<Migrate>,
+  ) {}
 
   /** Nothing, if the database cannot be read. */
   async read<T>(work: (transaction: Transaction) => Promise<T>): Promise<T | undefined> {
@@ -71,7 +94,7 @@ export class Database {
   }
 
   /** Aborts whatever is still reading, which gets its second try when scripts next run. */
-  letGo(): void {
+  abortReads(): void {
     for (const transaction of this.transactions) {
       try {
         transaction.abort();
@@ -92,8 +115,8 @@ export class Database {
   private begin<Mode extends IDBTransactionMode>(
     open: IDBPDatabase,
     mode: Mode,
-  ): IDBPTransaction<unknown, StoreName[], Mode> {
-    const transaction = open.transaction([...STORES], mode);
+  ): IDBPTransaction<unknown, string[], Mode> {
+    const transaction = open.transaction<string[], Mode>([...STORES], mode);
     const forget = (): boolean => this.transactions.delete(transaction);
     this.transactions.add(transaction);
     transaction.done.then(forget, forget);
@@ -113,15 +136,42 @@ export class Database {
   }
 
   private connect(): Promise<IDBPDatabase> {
-    const open = async (): Promise<IDBPDatabase> =>
-      openDB(NAME, VERSION, {
-        upgrade(fresh) {
-          for (const name of STORES) fresh.createObjectStore(name);
+    return (this.connection ??= this.open());
+  }
+
+  /** An upgrade cannot wait for a fetch, so one that needs the migration is aborted and begun again. */
+  private async open(migrate?: Migrate): Promise<IDBPDatabase> {
+    let needsMigration = false as boolean;
+    const timer = setTimeout(() => this.setBlocked(true), BLOCKED_AFTER_MS);
+    const unblock = (): void => {
+      clearTimeout(timer);
+      this.setBlocked(false);
+    };
+    try {
+      return await openDB(NAME, VERSION, {
+        upgrade(database, oldVersion, _, upgrade) {
+          unblock();
+          upgrade.done.catch(() => undefined);
+          for (const name of STORES)
+            if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
+          needsMigration = oldVersion > 0 && !migrate;
+          if (needsMigration) upgrade.abort();
+          else migrate?.(upgrade).catch(() => upgrade.error ?? upgrade.abort());
         },
+        blocked: () => this.setBlocked(true),
         // A later version, in another tab, wants to upgrade it.
         blocking: () => this.close(),
-      });
-    return (this.connection ??= open());
+      }).finally(unblock);
+    } catch (error) {
+      if (!needsMigration) throw error;
+      return this.open(await this.loadMigration());
+    }
+  }
+
+  private setBlocked(isBlocked: boolean): void {
+    if (this.isBlocked === isBlocked) return;
+    this.isBlocked = isBlocked;
+    this.onChange();
   }
 
   private setFailed(hasFailed: boolean): void {
@@ -180,9 +230,9 @@ export async function rowsOf(
 }
 
 /** Moves a row that makes no sense out of the way, and destroys nothing. */
-export function settingAside(store: StoreName, key: IDBValidKey, value: unknown): Write[] {
+export function setAside(store: StoreName, key: IDBValidKey, value: unknown): Write[] {
   return [
-    { store: 'settings', key: ['set aside', store, key], value: value ?? null },
+    { store: 'damaged', key: [store, key], value: value ?? null },
     { store, key },
   ];
 }

@@ -1,8 +1,8 @@
 /** How disk A: lies in the database. */
 import * as v from 'valibot';
 import { differingFiles, fitsOn, type Drive, type Files } from '../../engine/disk.ts';
-import { rowsOf, settingAside, type Transaction, type Write } from './database.ts';
-import { FileChange, Merged, type Ledger } from './merging.ts';
+import { rowsOf, setAside, type Transaction, type Write } from './database.ts';
+import { FileChange, Merged, type Ledger } from './file-changes.ts';
 
 /** The names of the shipped files that this browser has been given, whatever became of them. */
 const GIVEN = 'shipped';
@@ -13,8 +13,8 @@ export function mergedKey(id: string): IDBValidKey {
   return ['merged', id];
 }
 
-export function storing(change: FileChange): Write {
-  return { store: 'settings', key: ['change', change.id, ...change.serial], value: change };
+export function changeWrite(change: FileChange): Write {
+  return { store: 'diskChanges', key: ['change', change.id, ...change.serial], value: change };
 }
 
 export interface DiskRows {
@@ -28,22 +28,22 @@ export interface DiskRows {
 }
 
 export async function readDisk(transaction: Transaction, drive: Drive): Promise<DiskRows> {
-  const settings = transaction.objectStore('settings');
+  const changeStore = transaction.objectStore('diskChanges');
   const [rows, givenRow, changeRows, mergedRows] = await Promise.all([
     rowsOf(transaction, 'disk'),
-    settings.get(GIVEN) as Promise<unknown>,
-    settings.getAll(rowsCalled('change')) as Promise<unknown[]>,
-    settings.getAll(rowsCalled('merged')) as Promise<unknown[]>,
+    changeStore.get(GIVEN) as Promise<unknown>,
+    changeStore.getAll(rowsCalled('change')) as Promise<unknown[]>,
+    changeStore.getAll(rowsCalled('merged')) as Promise<unknown[]>,
   ]);
   const stored: Files = {};
   const tidying: Write[] = [];
   for (const [name, bytes] of rows) {
     const isFile = typeof name === 'string' && bytes instanceof Uint8Array;
     if (isFile && fitsOn(drive, { ...stored, [name]: bytes })) stored[name] = bytes;
-    else tidying.push(...settingAside('disk', name, bytes));
+    else tidying.push(...setAside('disk', name, bytes));
   }
   const hasDamage = tidying.length > 0;
-  if (changeRows.length > 0) tidying.push({ store: 'settings', key: rowsCalled('change') });
+  if (changeRows.length > 0) tidying.push({ store: 'diskChanges', key: rowsCalled('change') });
 
   // A shipped file is offered once: it never replaces a user's, or comes back after being removed.
   const given: unknown[] = Array.isArray(givenRow) ? givenRow : [];
@@ -54,7 +54,7 @@ export async function readDisk(transaction: Transaction, drive: Drive): Promise<
   }, stored);
   if (fresh.length > 0)
     tidying.push({
-      store: 'settings',
+      store: 'diskChanges',
       key: GIVEN,
       value: [...given, ...fresh.map(([name]) => name)],
     });
@@ -63,7 +63,7 @@ export async function readDisk(transaction: Transaction, drive: Drive): Promise<
     mergedRows.filter((row) => v.is(Merged, row)).map((row) => [row.id, row]),
   );
   return {
-    ledger: { files, merged, news: [] },
+    ledger: { files, merged, events: [] },
     changes: changeRows.filter((row) => v.is(FileChange, row)),
     hasDamage,
     writesFor: (next) => [
@@ -75,7 +75,7 @@ export async function readDisk(transaction: Transaction, drive: Drive): Promise<
       })),
       ...Object.entries(next.merged)
         .filter(([id, row]) => row !== merged[id])
-        .map(([id, value]): Write => ({ store: 'settings', key: mergedKey(id), value })),
+        .map(([id, value]): Write => ({ store: 'diskChanges', key: mergedKey(id), value })),
     ],
   };
 }

@@ -1,10 +1,10 @@
 /** Disk A:, as it lasts between visits and is shared between tabs. A run works on a copy. */
 import { differingFiles, type Files } from '../../engine/disk.ts';
-import { InputError } from '../../engine/errors.ts';
+import { ifValid } from '../../engine/errors.ts';
 import type { Context } from './context.ts';
 import type { WriteResult } from './database.ts';
 import { readDisk } from './disk-rows.ts';
-import { merge, type DiskRules, type FileChange, type Ledger } from './merging.ts';
+import { merge, type DiskRules, type FileChange, type Ledger } from './file-changes.ts';
 
 /** From the disk as it is to the disk as it should be. It may throw an `InputError`, and be run again. */
 export type Update = (files: Files) => Files;
@@ -24,7 +24,7 @@ export class StoredDisk {
     private readonly context: Context,
     private readonly rules: DiskRules,
   ) {
-    this.stored = { files: rules.drive.shipped(), merged: {}, news: [] };
+    this.stored = { files: rules.drive.shipped(), merged: {}, events: [] };
   }
 
   get isSaved(): boolean {
@@ -59,16 +59,17 @@ export class StoredDisk {
     });
     if (result === 'stored' && next) {
       const isChanged = differingFiles(this.stored.files, next.files).length > 0;
-      [this.stored, this.unsaved] = [{ ...next, news: [] }, []];
-      if (isChanged) context.broadcast({ kind: 'changed' });
-      if (isChanged) context.emit({ kind: 'disk written' });
-      if (hasDamage) context.emit({ kind: 'set aside', what: 'file' });
+      [this.stored, this.unsaved] = [{ ...next, events: [] }, []];
+      if (isChanged) context.broadcast({ kind: 'changed', store: 'disk' });
+      if (isChanged) context.emit({ kind: 'saved' });
+      if (hasDamage) context.emit({ kind: 'set aside', store: 'disk' });
     } else {
-      next = this.after({ ...this.withUnsaved(), news: [] }, steps);
+      next = this.after({ ...this.withUnsaved(), events: [] }, steps);
       this.unsaved.push(...steps);
     }
     this.files = next.files;
-    for (const news of [...next.news, { kind: 'changed' } as const]) context.emit(news);
+    for (const event of next.events) context.emit(event);
+    context.emit({ kind: 'changed', store: 'disk' });
     return result;
   }
 
@@ -83,14 +84,10 @@ export class StoredDisk {
   }
 
   private withUnsaved(): Ledger {
-    return this.unsaved.reduce((ledger, step) => {
-      try {
-        return this.after(ledger, [step]);
-      } catch (error) {
-        // Another tab has since made it impossible.
-        if (error instanceof InputError) return ledger;
-        throw error;
-      }
-    }, this.stored);
+    // Another tab may since have made a step impossible.
+    return this.unsaved.reduce(
+      (ledger, step) => ifValid(() => this.after(ledger, [step])) ?? ledger,
+      this.stored,
+    );
   }
 }

@@ -5,10 +5,11 @@ import type { Game } from '../../engine/game.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Context } from './context.ts';
 import type { Write } from './database.ts';
-import { storing } from './disk-rows.ts';
+import { changeWrite } from './disk-rows.ts';
 import type { StoredDisk } from './disk.ts';
-import { without, type DiskRules, type FileChange } from './merging.ts';
-import { claimKey, filesKey, MOVES_A_PAGE, type Phase, type SessionRow } from './session-rows.ts';
+import { without, type DiskRules, type FileChange } from './file-changes.ts';
+import { newId } from './ids.ts';
+import { claimKey, filesKey, moveWrites, type Phase, type SessionRow } from './session-rows.ts';
 
 /** How a run stands, for Recent and the chooser. */
 export interface Summary {
@@ -21,16 +22,18 @@ export interface Summary {
 export interface StorableGame {
   game: Game;
   summarise(run: Run): Summary;
-  diskRules?: DiskRules;
+  disk?: { rules: DiskRules };
 }
 
-export interface Origin {
-  borrowed: boolean;
-  seeded: boolean;
-  /** What it is filed under, if it is a contest. That has no undo. */
-  contest?: string;
-  /** For a session that is already stored. It has no claim if storage refused to take one. */
-  stored?: { id: string; claim: number | undefined; isFirstRelease: boolean };
+export interface Origin extends Pick<SessionRow, 'kind' | 'deal' | 'seeded'> {
+  /** Whether its scores enter the top ten on disk A:. */
+  keepsScores: boolean;
+}
+
+/** For a session that is already stored. It has no claim if storage refused to take one. */
+interface Claim {
+  id: string;
+  claim: number | undefined;
 }
 
 /** As much as one write holds. */
@@ -45,6 +48,10 @@ export class Journal {
   id: string;
   /** Whether another tab has taken the session. */
   hasMoved = false;
+  /** Whether another session has carried on from this one, which is then no longer under way. */
+  isSuperseded = false;
+  /** Whether disk A: had no room for the last file that the run wrote. */
+  hasUnkeptFile = false;
 
   private claim: number;
   private isClaimed: boolean;
@@ -56,6 +63,7 @@ export class Journal {
   private changesNoted = 0;
   private unstored: FileChange[] = [];
   private unmerged: FileChange[] = [];
+  private merges = 0;
   private due: Promise<void> | undefined;
   private stopObserving: () => void;
 
@@ -65,8 +73,8 @@ export class Journal {
     private readonly disk: StoredDisk | undefined,
     public run: Run,
     readonly origin: Origin,
+    stored?: Claim,
   ) {
-    const { stored } = origin;
     this.id = stored?.id ?? newId();
     this.claim = stored?.claim ?? 0;
     this.isClaimed = !stored || stored.claim !== undefined;
@@ -83,19 +91,26 @@ export class Journal {
     );
   }
 
+  /** Whether all that the run has written has reached disk A:. */
+  get isMerged(): boolean {
+    return !this.hasNewFiles && this.unmerged.length + this.merges === 0 && !this.hasUnkeptFile;
+  }
+
   get row(): SessionRow {
-    const { id, run, origin } = this;
-    const summary = this.game.summarise(run);
+    const { id, run } = this;
+    const { kind, deal, seeded } = this.origin;
     return {
       id,
-      borrowed: origin.borrowed,
-      seeded: origin.seeded,
-      ...(origin.contest && { contest: origin.contest, hasResult: run.result() !== null }),
+      kind,
+      deal,
+      seeded,
+      hasResult: run.result() !== null,
       heading: { ...run.heading() },
       moves: run.moves.length,
       end: run.end(),
       savedAt: Date.now(),
-      ...summary,
+      ...this.game.summarise(run),
+      ...(this.isSuperseded && { phase: 'idle', place: undefined }),
       ...(!this.hasMoveFrom(0) && { phase: 'fresh' }),
     };
   }
@@ -161,7 +176,7 @@ export class Journal {
     const change: FileChange = {
       id: this.id,
       serial: [this.claim, ++this.changesNoted],
-      borrowed: this.origin.borrowed,
+      keepsScores: this.origin.keepsScores,
       games: this.run.results().length,
       before: without(before, ...same),
       after: without(after, ...same),
@@ -174,7 +189,13 @@ export class Journal {
   private async mergeFileChanges(): Promise<void> {
     this.noteFileChange();
     const changes = this.unmerged.splice(0);
-    if (changes.length === 0 || (await this.disk?.change(...changes)) === 'stored') return;
+    if (changes.length === 0) return;
+    this.merges += 1;
+    this.hasUnkeptFile = false;
+    const result = await this.disk?.change(...changes);
+    this.merges -= 1;
+    this.context.emit({ kind: 'changed', store: 'disk' });
+    if (result === 'stored') return;
     for (const name of changes.flatMap(({ after }) => Object.keys(after)))
       this.run.fileNotKept(name);
   }
@@ -182,6 +203,7 @@ export class Journal {
   private confirm(id: string, extent: Extent): void {
     if (id !== this.id) return;
     if (extent.run === this.run) this.stored = extent;
+    if (this.hasMoveFrom(0)) this.context.emit({ kind: 'saved' });
     this.unstored = this.unstored.filter(({ serial }) => serial[1] > extent.changes);
   }
 
@@ -223,27 +245,14 @@ export class Journal {
     const { id, stored } = this;
     const { game, moves, disk } = this.run;
     const writes: Write[] = [
-      { store: 'settings', guard: claimKey(id, this.claim + 1) },
+      { store: 'claims', guard: claimKey(id, this.claim + 1) },
       { store: 'sessions', key: id, value: this.row },
-      ...this.unstored.map(storing),
+      ...this.unstored.map(changeWrite),
+      ...moveWrites(id, moves, stored.moves),
     ];
-    for (
-      let page = Math.floor(stored.moves / MOVES_A_PAGE);
-      page * MOVES_A_PAGE < moves.length;
-      page++
-    ) {
-      const value = moves.slice(page * MOVES_A_PAGE, (page + 1) * MOVES_A_PAGE);
-      writes.push({ store: 'moves', key: [id, page], value });
-    }
     if (!game.drive || stored.openings === disk.opened.length) return writes;
     if (stored.openings === undefined)
       writes.push({ store: 'startingDisks', key: filesKey(id), value: disk.startingFiles() });
     return [...writes, { store: 'startingDisks', key: id, value: disk.record().disk }];
   }
-}
-
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
-    '',
-  );
 }

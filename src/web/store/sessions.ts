@@ -1,13 +1,21 @@
 /** The stored sessions, and those of them that this tab has open. */
 import * as v from 'valibot';
+import type { Files } from '../../engine/disk.ts';
 import { playThrough } from '../../engine/playback.ts';
 import { checkRecording, type Recording } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Context } from './context.ts';
-import { rowsOf, settingAside, type Write } from './database.ts';
+import { rowsOf, setAside, type Write, type WriteResult } from './database.ts';
 import type { StoredDisk } from './disk.ts';
 import { Journal, type Origin, type StorableGame } from './journal.ts';
-import { claimKey, nextClaim, phaseOf, readSession, removing, SessionRow } from './session-rows.ts';
+import {
+  claimKey,
+  nextClaim,
+  moveWrites,
+  readSession,
+  removalOf,
+  SessionRow,
+} from './session-rows.ts';
 import type { StoredSession } from './session-rows.ts';
 
 const MOST_PLAYED = 50;
@@ -30,24 +38,27 @@ export class Sessions {
     const damaged: Write[] = [];
     for (const [key, row] of stored) {
       if (v.is(SessionRow, row) && row.id === key) rows.set(key, row);
-      else damaged.push(...settingAside('sessions', key, row));
+      else damaged.push(...setAside('sessions', key, row));
     }
     if (damaged.length > 0 && (await database.write(() => damaged)) === 'stored')
-      this.context.emit({ kind: 'set aside', what: 'game' });
+      this.context.emit({ kind: 'set aside', store: 'sessions' });
     for (const journal of this.journals)
       if (!journal.isSaved && !journal.hasMoved) rows.set(journal.id, journal.row);
     return [...rows.values()].sort((a, b) => b.savedAt - a.savedAt);
   }
 
   begin(game: StorableGame, run: Run, origin: Origin): Journal {
-    const journal = new Journal(this.context, game, this.diskOf(game), run, origin);
-    this.journals.add(journal);
-    void journal.save();
-    return journal;
+    return this.hold(new Journal(this.context, game, this.diskOf(game), run, origin));
   }
 
   /** Takes a session, from another tab if need be. Throws an `InputError` for one that is damaged. */
-  async open(game: StorableGame, id: string): Promise<Journal | undefined> {
+  async open(
+    game: StorableGame,
+    id: string,
+    origin: Origin,
+    /** These stand in for the files that it began with, if those were not kept. */
+    files?: Files,
+  ): Promise<Journal | undefined> {
     const held = this.held(id);
     await held?.save();
     if (held && !held.hasMoved) return held;
@@ -59,15 +70,27 @@ export class Sessions {
         readSession(transaction, id),
         nextClaim(transaction, id),
       ]);
-      return stored ? [{ store: 'settings', key: claimKey(id, claim), value: true }] : [];
+      return stored ? [{ store: 'claims', key: claimKey(id, claim), value: true }] : [];
     });
     if (!stored) return undefined;
-    const { borrowed, seeded = false, contest, phase } = stored.row;
-    const files = stored.files ?? this.diskOf(game)?.files;
-    const run = playThrough(game.game, checkRecording(stored.recording), files);
+    const run = playThrough(game.game, checkRecording(stored.recording), stored.files ?? files);
     if (result === 'stored') this.context.broadcast({ kind: 'claimed', id, claim });
-    const found = { id, claim: result === 'stored' ? claim : undefined, isFirstRelease: !phase };
-    return this.begin(game, run, { borrowed, seeded, contest, stored: found });
+    const taken = { id, claim: result === 'stored' ? claim : undefined };
+    return this.hold(new Journal(this.context, game, this.diskOf(game), run, origin, taken));
+  }
+
+  /** Stores sessions from a backup, but none whose id is in use. */
+  restore(sessions: readonly { row: SessionRow; recording: Recording }[]): Promise<WriteResult> {
+    return this.context.database.write(async (transaction) => {
+      const taken = await transaction.objectStore('sessions').getAllKeys();
+      return sessions
+        .filter(({ row }) => !taken.includes(row.id))
+        .flatMap(({ row, recording: { moves, disk } }): Write[] => [
+          { store: 'sessions', key: row.id, value: { ...row, isRestored: true } },
+          { store: 'startingDisks', key: row.id, value: disk },
+          ...moveWrites(row.id, moves),
+        ]);
+    });
   }
 
   /** Reads a session without taking it. */
@@ -100,25 +123,33 @@ export class Sessions {
   }
 
   fileNotKept(id: string, name: string): void {
-    this.held(id)?.run.fileNotKept(name);
+    const journal = this.held(id);
+    if (journal) journal.hasUnkeptFile = true;
+    journal?.run.fileNotKept(name);
   }
 
-  /** Drops the oldest sessions, but never the last of the player's own in any game. */
+  /** Drops the oldest sessions, but never the last of any kind in any game. */
   async prune(): Promise<void> {
     await this.context.database.write(async (transaction) => {
       const rows = (await rowsOf(transaction, 'sessions'))
-        .flatMap(([, row]) => (v.is(SessionRow, row) ? [row] : []))
+        .flatMap(([, row]) => (v.is(SessionRow, row) && !row.isRestored ? [row] : []))
         .sort((a, b) => b.savedAt - a.savedAt);
-      const played = rows.filter((row) => phaseOf(row) !== 'fresh');
-      const isLastOwn = (row: SessionRow): boolean =>
+      const played = rows.filter((row) => row.phase !== 'fresh');
+      const isLastOfKind = (row: SessionRow): boolean =>
         row ===
-        played.find(({ heading, borrowed }) => heading.game === row.heading.game && !borrowed);
+        played.find(({ heading, kind }) => heading.game === row.heading.game && kind === row.kind);
       const spent = [
-        ...played.slice(MOST_PLAYED).filter((row) => !isLastOwn(row)),
-        ...rows.filter((row) => phaseOf(row) === 'fresh').slice(MOST_FRESH),
+        ...played.slice(MOST_PLAYED).filter((row) => !isLastOfKind(row)),
+        ...rows.filter((row) => row.phase === 'fresh').slice(MOST_FRESH),
       ].filter(({ id }) => !this.held(id));
-      return (await Promise.all(spent.map(({ id }) => removing(transaction, id)))).flat();
+      return (await Promise.all(spent.map(({ id }) => removalOf(transaction, id)))).flat();
     });
+  }
+
+  private hold(journal: Journal): Journal {
+    this.journals.add(journal);
+    void journal.save();
+    return journal;
   }
 
   private held(id: string): Journal | undefined {

@@ -1,14 +1,18 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
 import { closeMenu } from './close-menu.ts';
-import { DialogNote } from './dialog-note.ts';
 import './dialog.css';
-import { Notice } from './notice.tsx';
+import type { Notes } from './notes.ts';
+import { NoteList } from './notice.tsx';
+
+/** The page gives every dialog its notes, which would otherwise lie behind it, and its way out. */
+export const DialogHost = createContext<{ notes: Notes; closeDialog(): void } | undefined>(
+  undefined,
+);
 
 interface DialogProps {
   title: string;
   class?: string;
-  onClose: () => void;
   /** Stays in sight under the body. */
   footer?: ComponentChildren;
   children: ComponentChildren;
@@ -23,30 +27,24 @@ function openModally(dialog: HTMLDialogElement | null): void {
   });
 }
 
-/** The first click may have moved another button under the pointer. */
-function dropSecondClick(event: MouseEvent): void {
-  if (event.detail !== 2 || !(event.target instanceof Element) || !event.target.closest('button'))
-    return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 /** A modal panel, open for as long as it is rendered. */
-export function Dialog({ title, onClose, footer, children, ...rest }: DialogProps): VNode {
+export function Dialog({ title, footer, children, ...rest }: DialogProps): VNode {
   const heading = useId();
-  const pageNote = useContext(DialogNote);
-  const note = pageNote?.value;
-  const dismiss = (): void => {
-    if (pageNote) pageNote.value = undefined;
-  };
-  const dismissAtButton = ({ target }: MouseEvent): void => {
-    if (target instanceof Element && target.closest('button, .button')) dismiss();
+  const host = useContext(DialogHost);
+  const hasNotes = !!host?.notes.shown.value.length;
+  const onClick = (event: MouseEvent): void => {
+    if (!(event.target instanceof Element) || !event.target.closest('button, .button')) return;
+    if (event.detail === 2) {
+      // The first click may have moved another button under the pointer.
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (!event.target.closest('.notice')) host?.notes.clearMessages();
   };
   // The `close` event is queued: a click can overtake it, and another dialog may be open by then.
   const close = ({ currentTarget }: { currentTarget: Element }): void => {
     if (!currentTarget.isConnected) return;
     currentTarget.closest('dialog')?.close();
-    onClose();
+    host?.closeDialog();
   };
   return (
     <dialog
@@ -55,8 +53,7 @@ export function Dialog({ title, onClose, footer, children, ...rest }: DialogProp
       onClose={close}
       // A file picker's `cancel` comes this way too.
       onCancel={(event) => event.target === event.currentTarget && close(event)}
-      onClick={dismissAtButton}
-      onClickCapture={dropSecondClick}
+      onClickCapture={onClick}
       {...rest}
     >
       <header>
@@ -68,9 +65,9 @@ export function Dialog({ title, onClose, footer, children, ...rest }: DialogProp
       <div class="body" tabIndex={0}>
         {children}
       </div>
-      {(note ?? footer) && (
+      {(hasNotes || footer) && (
         <footer>
-          {note && <Notice {...note} onDismiss={dismiss} />}
+          {host && <NoteList notes={host.notes} />}
           {footer}
         </footer>
       )}

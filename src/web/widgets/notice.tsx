@@ -1,18 +1,12 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { InputError } from '../../engine/errors.ts';
+import type { Note, Notes } from './notes.ts';
 
-export interface Note {
-  words: string;
-  action?: { label: string; run: () => unknown };
-}
-
-export function Notice({ words, action, onDismiss }: Note & { onDismiss?: () => void }): VNode {
+export function Notice({ words, action, onDismiss }: Note): VNode {
   return (
     <div class="notice">
       <p role="alert">{words}</p>
       {action && (
-        <button class="primary" onClick={action.run}>
+        <button class="primary" onClick={({ detail }) => detail < 2 && action.run()}>
           {action.label}
         </button>
       )}
@@ -25,37 +19,20 @@ export function Notice({ words, action, onDismiss }: Note & { onDismiss?: () => 
   );
 }
 
-/** Does some work, and gives the sentence with which it refused its input, if it did. */
-export async function refusalOf(
-  work: () => unknown,
-  subject?: string,
-): Promise<string | undefined> {
-  try {
-    await work();
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return subject ? `${subject}: ${error.message}` : error.message;
-  }
-}
-
-export interface DialogNotice {
-  notice: VNode | undefined;
-  show: (note: Note | undefined) => void;
-  /** Does some work, and shows the reason if it is refused. */
-  attempt: (work: () => unknown, subject?: string) => void;
-}
-
-/** A dialog has a note of its own, since the page's are behind it. */
-export function useNotice(): DialogNotice {
-  const note = useSignal<Note>();
-  const show = (shown: Note | undefined): void => void (note.value = shown);
-  return {
-    notice: note.value && <Notice {...note.value} onDismiss={() => show(undefined)} />,
-    show,
-    attempt(work, subject) {
-      show(undefined);
-      void refusalOf(work, subject).then((words) => words && show({ words }));
-    },
-  };
+export function NoteList({ notes }: { notes: Notes }): VNode {
+  return (
+    <>
+      {notes.shown.value.map((note) => {
+        const { topic, words, action, isFixed } = note;
+        return (
+          <Notice
+            key={topic ?? words}
+            words={words}
+            action={action && { ...action, run: () => notes.act(note) }}
+            onDismiss={isFixed ? undefined : () => notes.dismiss(note)}
+          />
+        );
+      })}
+    </>
+  );
 }

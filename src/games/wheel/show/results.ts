@@ -1,7 +1,8 @@
 /** After the bonus round: the standings, the top ten, and their hardcopies. */
 import { InputError } from '../../../engine/errors.ts';
 import type { Script } from '../../../engine/script.ts';
-import { readFile, spareName, writeFile } from '../../../machines/atari-st/floppy.ts';
+import { readFile, spareName } from '../../../machines/atari-st/floppy.ts';
+import { writeFile } from '../drive.ts';
 import {
   HIGH_SCORE_FILE,
   NO_SCORES,
@@ -41,7 +42,7 @@ export function enterHighScores({ st, contestants }: Contest): TopTen {
     if (disk.sizeOf(HIGH_SCORE_FILE) !== undefined) {
       table.scores = topTen(readOrSetAside(st, table.troubles), newcomers);
     }
-    writeFile(disk, HIGH_SCORE_FILE, writeHighScores(table.scores));
+    writeFile(st.stage, HIGH_SCORE_FILE, writeHighScores(table.scores));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     table.troubles.push(`${HIGH_SCORE_FILE}: ${error.message} The scores are not saved.`);

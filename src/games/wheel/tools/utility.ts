@@ -1,7 +1,8 @@
 /** What the utilities share: their plain GEM screen, and choosing files to read and to write. */
 import { InputError } from '../../../engine/errors.ts';
 import type { Script } from '../../../engine/script.ts';
-import { readFile, writeFile } from '../../../machines/atari-st/floppy.ts';
+import { readFile } from '../../../machines/atari-st/floppy.ts';
+import { writeFile } from '../drive.ts';
 import { confirm, withFile } from '../../../machines/atari-st/gem/alert.ts';
 import { MENU_BAR } from '../../../machines/atari-st/gem/menu.ts';
 import { selectFile } from '../../../machines/atari-st/gem/selector.ts';
@@ -95,6 +96,6 @@ export function* askForTarget(
 
 /** Returns false, after an alert, if the file does not fit. */
 export function* save(st: St, name: string, bytes: Uint8Array): Script<boolean> {
-  const written = yield* withFile(st, name, () => writeFile(st.stage.disk, name, bytes));
+  const written = yield* withFile(st, name, () => writeFile(st.stage, name, bytes));
   return written !== null;
 }

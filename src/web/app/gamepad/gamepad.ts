@@ -2,7 +2,7 @@
 import type { Player } from '../../player/player.tsx';
 import { closeMenu } from '../../widgets/close-menu.ts';
 import type { App } from '../app.ts';
-import { goHome } from '../home.ts';
+import { goHome } from '../focus-home.ts';
 import { steer, steeredWidget, type Direction } from './steering.ts';
 
 type Input = Direction | 'press' | 'back';

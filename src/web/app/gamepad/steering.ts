@@ -1,7 +1,7 @@
 /** Moving the focus about the page in four directions, for a gamepad. */
 import { USUAL_CHOICE } from '../../player/deck.tsx';
 import { firstOf } from '../../player/input/focus.ts';
-import { home } from '../home.ts';
+import { home } from '../focus-home.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 

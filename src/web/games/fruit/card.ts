@@ -1,15 +1,23 @@
-import picture from '../../../../assets/page/fruit.png';
+import picture from '../../../../assets/page/fruit.png?no-inline';
 import type { Card } from '../card.ts';
-import { basics } from './basics.ts';
 
 export const fruit: Card = {
-  ...basics,
+  id: 'fruit',
+  title: 'Fruit Machine',
   origin: 'Klik & Play',
   blurb: 'A pub machine of the 1990s, with holds and a treasure trail.',
   picture,
-  entrances: { 'Today’s 30 spins': { daily: 'today' } },
-  dailyTitle: 'Daily 30 spins',
-  loadDaily: () => import('../../../games/fruit/daily.ts'),
-  load: async () => (await import('./page.ts')).page,
-  loadInside: async () => (await import('./page.ts')).loadInside(),
+  display: 'sharp',
+  pixelAspect: 1,
+  options: {
+    games: {
+      label: 'Games',
+      values: [
+        ['', 'Endless'],
+        ['10', '10', '10 games'],
+        ['30', '30', '30 games'],
+      ],
+    },
+  },
+  load: async () => (await import('./module.ts')).module,
 };

@@ -1,12 +1,30 @@
-import picture from '../../../../assets/page/slot.png';
+import picture from '../../../../assets/page/slot.png?no-inline';
 import type { Card } from '../card.ts';
-import { basics } from './basics.ts';
 
 export const slot: Card = {
-  ...basics,
+  id: 'slot',
+  title: 'Slot Machine',
   origin: 'Sinclair BASIC',
   blurb: 'A type-in with a bug that swallows its own jackpot.',
   picture,
-  load: async () => (await import('./page.ts')).page,
-  loadInside: () => import('./inside/inside.tsx'),
+  display: 'crt',
+  pixelAspect: 1,
+  hasBorder: true,
+  options: {
+    rules: {
+      label: 'Rules',
+      values: [
+        ['original', 'Original'],
+        ['fixed', 'Fixed', 'line 420 mended'],
+      ],
+    },
+    machine: {
+      label: 'Machine',
+      values: [
+        ['spectrum', 'Spectrum'],
+        ['zx81', 'ZX81', 'ZX81'],
+      ],
+    },
+  },
+  load: async () => (await import('./module.ts')).module,
 };

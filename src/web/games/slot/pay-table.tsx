@@ -6,7 +6,6 @@ import { codeOf, multiplier, SEVEN, SYMBOLS } from '../../../games/slot/rules.ts
 import { symbolName } from '../../../games/slot/words.ts';
 import { MODELS, type ModelName } from '../../../machines/sinclair/models.ts';
 import { glyphPath } from './glyph-path.ts';
-import './pay-table.css';
 
 /** The symbols that a reel may show for a row to pay. */
 type Among = readonly [number, ...number[]];

@@ -1,21 +1,15 @@
-import picture from '../../../../assets/page/wheel.png';
-import { LIST_FRAGMENT } from '../../../formats/link-text.ts';
+import picture from '../../../../assets/page/wheel.png?no-inline';
 import type { Card } from '../card.ts';
-import { basics } from './basics.ts';
 
 export const wheel: Card = {
-  ...basics,
+  id: 'wheel',
+  title: 'Wheel-Of-Fortune',
   origin: 'Atari ST',
   blurb: 'The word game, against the computer or with friends.',
   picture,
-  firstOptions: { rules: 'friendly', players: 'PLAYER', rivals: 'easy', file: 'GENERAL.PUZ' },
-  entrances: {
-    'Use my own words': 'My lists',
-    'ST desktop': { start: 'desktop' },
-  },
-  fragment: LIST_FRAGMENT,
-  dailyTitle: 'Daily puzzle',
-  loadDaily: () => import('./daily.ts'),
-  hasBanner: true,
-  load: async () => (await import('./page.ts')).page,
+  display: 'st-colour',
+  pixelAspect: 0.91,
+  // They depend on each other, so Wheel has a New game dialog of its own.
+  options: {},
+  load: async () => (await import('./module.ts')).module,
 };

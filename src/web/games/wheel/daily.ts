@@ -1,10 +1,14 @@
 import { puzzleOn } from '../../../games/wheel/daily.ts';
 import { concealed } from '../../../games/wheel/rules.ts';
-import type { Teaser } from '../card.ts';
 
 export { dealOn } from '../../../games/wheel/daily.ts';
 
-/** No more than the board shows before the first spin. */
+export interface Teaser {
+  heading: string;
+  words: string[];
+}
+
+/** For the chooser: no more than the board shows before the first spin. */
 export function teaserOn(date: string): Teaser {
   const { category, text } = puzzleOn(date);
   return {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { FruitView } from '../../../../games/fruit/view.ts';
-import type { InsideProps } from '../../card.ts';
+import type { InsideProps } from '../../inside.ts';
 import { Frames } from './frames.tsx';
 import './inside.css';
 import { PseudoArray } from './pseudo-array.tsx';

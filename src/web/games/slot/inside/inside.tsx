@@ -6,7 +6,7 @@ import { slotTape } from '../../../../games/slot/tape.ts';
 import type { Workings } from '../../../../games/slot/workings.ts';
 import { download } from '../../../widgets/download.ts';
 import { Segments } from '../../../widgets/segments.tsx';
-import type { InsideProps } from '../../card.ts';
+import type { InsideProps } from '../../inside.ts';
 import { mendLine } from '../same-luck.ts';
 import { Commentary } from './commentary.tsx';
 import './inside.css';
@@ -57,7 +57,7 @@ export function Inside({ run, host, leastPause, endPause }: InsideProps): VNode 
         <button
           class={verdict?.isUnfair ? 'primary' : undefined}
           disabled={rules === 'fixed'}
-          onClick={() => host.attempt(() => mendLine(host))}
+          onClick={({ detail }) => detail < 2 && void mendLine(host)}
         >
           Same luck, line mended
         </button>

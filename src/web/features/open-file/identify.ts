@@ -1,0 +1,71 @@
+/** What a thing is that was picked, dropped or pasted. */
+import { InputError } from '../../../engine/errors.ts';
+import { FORMAT } from '../../../engine/recording.ts';
+import { CONTEST_FRAGMENT, FRAGMENT, linksIn, LIST_FRAGMENT } from '../../../formats/link-text.ts';
+import { queryIn } from '../../session/address.ts';
+import { BACKUP_FORMAT } from '../backup/backup-file.ts';
+import { extensionFor } from '../disk/file-types.ts';
+
+/** `results` is text with several links to games. */
+export type FileKind = 'backup' | 'saved disk' | 'disk file' | 'recording' | 'results' | 'words';
+
+export type Identified = { kind: FileKind } | { kind: 'address'; address: string };
+
+/** A link may come at the end of a long letter. */
+const GLANCE_BYTES = 1024 * 1024;
+
+/** Workbooks and other documents are zips too. The importer says which of them it can read. */
+const DOCUMENT_NAME = /\.(?:xls[xmb]|xltx|docx|pptx|od[stp]|numbers|pages)$/i;
+const DOCUMENT_PART = /\[Content_Types\]\.xml|xl\/workbook\.|META-INF\/manifest\.xml/;
+
+/** Bytes that are not UTF-8 have become U+FFFD, and WebM's DF A3 happens to be U+07E3. */
+const NOTHING_TO_OPEN = {
+  'a picture': /^(?:\ufffdPNG|GIF8[79]a|\ufffd{4}\0|RIFF.{1,4}WEBP|\0.{3}ftyp(?:hei|avif|mif))/s,
+  'a video': /^(?:\0.{3}ftyp(?!M4A)|.E\u07e3|RIFF.{1,4}AVI )/s,
+  'a sound': /^(?:RIFF.{1,4}WAVE|\0.{3}ftypM4A)/s,
+  'a tape for a Spectrum': /^.\0\0\0/,
+  'the slot’s listing': /^10 LET E=2: REM/,
+  'a table of scores': /^place,name,score\r?\n/,
+  'a printout':
+    /^WHEEL-OF-FORTUNE\r?\n.*\r?\n-{26}\r?$|^[A-Z\d_.-]{1,12}\r?\n\r?\n {2}1 {2}.{12} {2}\S/m,
+};
+
+/** Throws for a file that nothing could open. */
+export async function identify(given: File | string): Promise<Identified> {
+  if (typeof given === 'string') return identifyText(given);
+  const { name } = given;
+  const head = await textOf(given, 0);
+  if (head.startsWith('PK\x03\x04') || /\.zip$/i.test(name)) {
+    // A zip ends with the names of its files.
+    const isDocument =
+      DOCUMENT_NAME.test(name) || DOCUMENT_PART.test(await textOf(given, -GLANCE_BYTES));
+    return { kind: isDocument ? 'words' : 'saved disk' };
+  }
+  if (head.slice(0, 100).includes(`"${BACKUP_FORMAT}"`)) return { kind: 'backup' };
+  const [medium] = Object.entries(NOTHING_TO_OPEN).find(([, start]) => start.test(head)) ?? [];
+  if (medium) throw new InputError(`${name} is ${medium}, so there is nothing to open in it.`);
+  // Plain lists of words are called .lst too.
+  const isListFile = /\.LST$/i.test(name) && /^\s*(?:\{|$)/.test(head);
+  if (isListFile || extensionFor(head) || /\.(?:PU?Z|HI|BAD)$/i.test(name))
+    return { kind: 'disk file' };
+  // Packed bytes spell a link's mark by chance.
+  return head.includes('\0') ? { kind: 'words' } : identifyText(head);
+}
+
+function identifyText(text: string): Identified {
+  if (text.includes(`"${FORMAT}"`)) return { kind: 'recording' };
+  const games = linksIn(text, [FRAGMENT, CONTEST_FRAGMENT]);
+  if (games.length > 1) return { kind: 'results' };
+  const address = games[0] ?? (queryIn(text) ?? '') + (linksIn(text, [LIST_FRAGMENT])[0] ?? '');
+  return address ? { kind: 'address', address } : { kind: 'words' };
+}
+
+async function textOf(file: File, start: number): Promise<string> {
+  try {
+    return await file.slice(start).slice(0, GLANCE_BYTES).text();
+  } catch (cause) {
+    throw new InputError(`${file.name} cannot be read; if it is a folder, drop its files.`, {
+      cause,
+    });
+  }
+}

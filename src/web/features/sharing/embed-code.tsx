@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../../engine/game.ts';
+import type { Recording } from '../../../engine/recording.ts';
+import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
+import { Segments } from '../../widgets/segments.tsx';
+import { embedLines } from './embed-lines.ts';
+import './embed-code.css';
+
+interface EmbeddingProps {
+  rules: Game;
+  /** What deals the game from its beginning. */
+  game: Recording | string;
+  /** The game so far, once there has been a move. */
+  recording: Recording | undefined;
+  display: string;
+}
+
+// prettier-ignore
+const KINDS = [[false, 'To play'], [true, 'To watch']] as const;
+
+/** The part of Share that gives the lines to paste into a web page. */
+export function Embedding(props: EmbeddingProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="embedding" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Put it on your page</summary>
+      {isOpen && <Lines {...props} />}
+    </details>
+  );
+}
+
+function Lines({ rules, game, recording, display }: EmbeddingProps): VNode {
+  const [isWatched, setWatched] = useState(false);
+  const shown = (isWatched && recording) || game;
+  const lines = useMemo(() => embedLines(rules, shown, display, pageUrl()), [shown, display]);
+  const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  return (
+    <div ref={bringIntoView}>
+      {recording && (
+        <Segments label="Game" choices={KINDS} value={isWatched} onChoose={setWatched} />
+      )}
+      <CopyBox label="Lines to paste into your page’s HTML" text={lines} />
+      <p class="small-print">
+        Paste these lines into your page’s HTML.
+        {isLocal && ' They will work only on this computer, until the games are on a web site.'}
+      </p>
+    </div>
+  );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
+}

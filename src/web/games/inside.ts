@@ -1,0 +1,15 @@
+import type { Signal } from '@preact/signals';
+import type { Run } from '../../engine/run.ts';
+import type { GameHost } from './card.ts';
+
+/** For a game's Inside view, which is drawn again whenever the script moves on or the picture changes. */
+export interface InsideProps {
+  /** What is on the screen, played or watched. Undo, a seek and a new game each bring another. */
+  run: Run;
+  /** The tick of the picture on the screen. */
+  tick: number;
+  host: GameHost;
+  /** The player's setting of that name, for going slowly. It is 0 again once Inside is closed. */
+  leastPause: Signal<number>;
+  endPause: () => void;
+}

@@ -1,0 +1,19 @@
+import { slot, type SlotView } from '../../../games/slot/game.ts';
+import type { GameModule } from '../card.ts';
+import { BetTypist } from './bet-typist.ts';
+import { Help } from './help.tsx';
+import { followMissedWins } from './missed-wins.ts';
+import styles from './pay-table.css?inline';
+import { PayTable } from './pay-table.tsx';
+import { transcribe } from './transcript.ts';
+
+export const module: GameModule = {
+  game: slot,
+  summarise: (run) => ({ phase: 'under way', outcome: slot.outcome(run.view() as SlotView) }),
+  transcribe,
+  Help,
+  styles,
+  Aside: PayTable,
+  typist: (refuse) => new BetTypist(refuse),
+  follow: followMissedWins,
+};

@@ -1,0 +1,154 @@
+/** From a launch to its controller: the stored session that it means, or else a new one. */
+import type { Files } from '../../engine/disk.ts';
+import { InputError } from '../../engine/errors.ts';
+import { defaultOf } from '../../engine/options.ts';
+import { playThrough } from '../../engine/playback.ts';
+import { Run } from '../../engine/run.ts';
+import type { LoadedGame } from '../games/card.ts';
+import type { Origin } from '../store/journal.ts';
+import type { SessionRow } from '../store/session-rows.ts';
+import type { Store } from '../store/store.ts';
+import { StoredContest } from './contest-results.ts';
+import type { SessionHost } from './controller.ts';
+import { KINDS } from './kinds.ts';
+import type { GameLaunch, Launch } from './launch.ts';
+import { PlayController } from './play-controller.ts';
+import { ReplayController } from './replay-controller.ts';
+import { drawSeed } from './seeds.ts';
+
+export type AnyController = PlayController | ReplayController;
+
+export interface Created {
+  controller: AnyController;
+  /** Sentences for the player to read once it is on show. */
+  messages: string[];
+}
+
+export async function createController(launch: Launch, host: SessionHost): Promise<Created> {
+  const { store } = host;
+  if (launch.kind === 'replay') {
+    const files = await storedFiles(launch.game, store);
+    return { controller: new ReplayController(launch, host, files), messages: [] };
+  }
+  const messages: string[] = [];
+  const resumed = store && (await resume(launch, host, store, messages));
+  const controller = resumed ?? (await begin(launch, host));
+  return { controller, messages: [...messages, ...greetingFor(launch, controller.run)] };
+}
+
+async function begin(launch: GameLaunch, host: SessionHost): Promise<PlayController> {
+  const { game, seed = drawSeed(), options } = launch;
+  const contest = contestOf(launch, host.store);
+  // A contest's session may have been pruned, and its result is still the player's one try.
+  const own = (await contest?.results())?.own;
+  await contest?.noteDay();
+  const disk = launch.run
+    ? undefined
+    : (launch.files ?? (await storedFiles(game, host.store, options?.file)));
+  const run = own
+    ? playThrough(game.module.game, own)
+    : (launch.run ?? new Run(game.module.game, { seed, options, disk }));
+  const origin = originOf({ seeded: launch.seed !== undefined, ...launch });
+  const journal = host.store?.sessions.begin(game.module, run, origin);
+  return new PlayController(game, run, host, origin, journal, launch);
+}
+
+async function resume(
+  launch: GameLaunch,
+  host: SessionHost,
+  store: Store,
+  messages: string[],
+): Promise<PlayController | undefined> {
+  if (launch.rival) await contestOf(launch, store)?.addOther(launch.rival.recording);
+  if (!launch.resume && !launch.deal) return undefined;
+  const { game, seed } = launch;
+  const sessions = (await store.sessions.list()).filter(
+    ({ heading }) => heading.game === game.card.id,
+  );
+  const named = sessions.find(({ id }) => id === launch.resume?.session);
+  if (!named && launch.resume?.isExact) messages.push('That game is not in this browser.');
+  const row = named ?? (await findSession(launch, sessions, store));
+  if (!row) return undefined;
+  try {
+    const origin = originOf({ ...row, seeded: row.seeded || (!named && seed !== undefined) });
+    const files = await storedFiles(game, store, row.heading.options.file);
+    const journal = await store.sessions.open(game.module, row.id, origin, files);
+    if (!journal) return undefined;
+    Object.assign(journal.origin, origin);
+    const resumed = new PlayController(game, journal.run, host, origin, journal, launch);
+    return await onCurrentFiles(resumed, host, !!named || seed !== undefined);
+  } catch (error) {
+    if (!(error instanceof InputError) || launch.deal) throw error;
+    messages.push(`That game could not be resumed, and stays under Recent games. ${error.message}`);
+    return undefined;
+  }
+}
+
+/** A stale session with no game under way gives way to a new one, unless it was asked for exactly. */
+async function onCurrentFiles(
+  resumed: PlayController,
+  host: SessionHost,
+  isExact: boolean,
+): Promise<PlayController> {
+  const carried = resumed.carryOverLaunch();
+  if (carried) resumed.supersede();
+  const isSpent = resumed.isStale && !isExact && resumed.journal?.row.phase !== 'under way';
+  const launch = carried ?? (isSpent ? resumed.restartLaunch() : undefined);
+  return launch ? begin(launch, host) : resumed;
+}
+
+/** The latest session that a launch could mean. */
+async function findSession(
+  launch: GameLaunch,
+  sessions: readonly SessionRow[],
+  store: Store,
+): Promise<SessionRow | undefined> {
+  const { game, kind, deal, seed, options = {} } = launch;
+  if (deal) {
+    const former = (await contestOf(launch, store)?.results())?.formerPlayers ?? {};
+    return sessions.find((row) => row.kind === kind && row.deal === deal && !(row.id in former));
+  }
+  if (launch.run) return undefined;
+  // With a seed, the address says exactly which game it means: an option left out is the default.
+  // So it does for a game in which nothing has been played.
+  const hasOptions = ({ heading, phase }: SessionRow): boolean =>
+    Object.entries(game.module.game.options).every(([name, choice]) => {
+      const has = heading.options[name] ?? defaultOf(choice);
+      const otherwise = seed === undefined && phase !== 'fresh' ? has : defaultOf(choice);
+      return (options[name] ?? otherwise) === has;
+    });
+  return sessions.find(
+    (row) =>
+      KINDS[row.kind].resumes && (seed ?? row.heading.seed) === row.heading.seed && hasOptions(row),
+  );
+}
+
+function greetingFor({ kind, rival, list, deal }: GameLaunch, run: Run): string[] {
+  if (rival && !run.result())
+    return [
+      `${rival.finish.name} scored ${rival.finish.shown}. You have the same luck, and one try.`,
+    ];
+  if (run.moves.length > 0 || !deal) return [];
+  if (kind === 'challenge') return ['A challenge! You have the same luck as whoever sent it.'];
+  return list ? ['A contest! You have one try, and then a result to send back.'] : [];
+}
+
+function originOf({ kind, deal, seeded }: Omit<Origin, 'keepsScores'>): Origin {
+  return { kind, deal, seeded, keepsScores: KINDS[kind].topTen };
+}
+
+function contestOf({ kind, game, deal }: GameLaunch, store?: Store): StoredContest | undefined {
+  return store && deal && kind === 'contest'
+    ? new StoredContest(store, game.module.game, deal)
+    : undefined;
+}
+
+async function storedFiles(
+  { module: { disk } }: LoadedGame,
+  store: Store | undefined,
+  file?: string,
+): Promise<Files | undefined> {
+  if (!store || !disk) return undefined;
+  await disk.load(store);
+  return disk.files(store, file);
+}

@@ -1,0 +1,20 @@
+import type { SessionKind } from '../store/session-rows.ts';
+
+interface Allowances {
+  undo: boolean;
+  /** Its scores enter the top ten. */
+  topTen: boolean;
+  /** It is the player's own game: the one that a plain address resumes, and that follows disk A:. */
+  resumes: boolean;
+}
+
+/** What each kind of session allows. Only the controller reads this. */
+export const KINDS: Record<SessionKind, Allowances> = {
+  own: { undo: true, topTen: true, resumes: true },
+  /** Played on from somebody's recording. */
+  'taken over': { undo: true, topTen: false, resumes: false },
+  /** Dealt with somebody's luck. */
+  challenge: { undo: true, topTen: false, resumes: false },
+  /** The one try at a deal whose results are compared. */
+  contest: { undo: false, topTen: false, resumes: false },
+};
