@@ -12,7 +12,7 @@ import { findGame, type GameId } from './games/find.ts';
 import type * as games from './games/list.ts';
 
 export type { PublicControl as Control } from './engine/controls.ts';
-export type { Result } from './engine/game.ts';
+export type { Result, Word } from './engine/game.ts';
 export type { Frame } from './framebuffer/surface.ts';
 export type { Files, GameId };
 

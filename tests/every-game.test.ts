@@ -17,6 +17,16 @@ const moment = (session) => ({
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
+/** Some options need others. */
+function isValid(setup) {
+  try {
+    return Boolean(createSession(setup));
+  } catch (error) {
+    if (/^The option \S+ needs/.test(error.message)) return false;
+    throw error;
+  }
+}
+
 describe.each(GAME_IDS)('%s', (game) => {
   const choices = Object.entries(findGame(game).options).filter(([, valid]) =>
     Array.isArray(valid),
@@ -24,7 +34,7 @@ describe.each(GAME_IDS)('%s', (game) => {
   const options = fc.record(
     Object.fromEntries(choices.map(([name, valid]) => [name, fc.constantFrom(...valid)])),
   );
-  const setups = fc.record({ game: fc.constant(game), seed: seeds, options });
+  const setups = fc.record({ game: fc.constant(game), seed: seeds, options }).filter(isValid);
   const inRandomPlay = (length, check) => fc.assert(fc.property(setups, turns(length), check));
 
   test('a replay gives the same view and pixels at any tick', () => {

@@ -78,9 +78,9 @@ export function clipOf(
     throw new InputError(`The recording ends at tick ${last}, before tick ${to ?? from}.`);
   }
   if (last - leftOut > LONGEST_CLIP) {
+    const minutes = Math.ceil((last - leftOut) / (60 * TICKS_PER_SECOND));
     throw new InputError(
-      `Ticks ${from} to ${last} are too long for a ${medium}: the limit is an hour ` +
-        `(${LONGEST_CLIP.toLocaleString('en-GB')} ticks), so choose a shorter range.`,
+      `${minutes.toLocaleString('en-GB')} minutes is too long for a ${medium}: the limit is an hour, so choose a shorter part.`,
     );
   }
   stretches.push({ start, end: last + 1 });

@@ -68,6 +68,8 @@ export interface Scene<View = unknown> {
   result?(): Result | null;
   /** The file that the session's first game was dealt from, or will be. */
   dealt?(): Dealt | undefined;
+  /** Once the session has begun another game, what deals its latest afresh: one object a game. */
+  laterDeal?(): Omit<Deal, 'seed'> | undefined;
   /** Who won, and with what, for each game of the session that has ended. */
   results?(): string[];
   /** Takes back any claim to have saved the file. It changes words, and nothing that is checked. */
@@ -87,14 +89,32 @@ export interface Dealt {
   /** Once the game has begun: what the file holds, whatever it is called, and how many play. */
   puzzles?: string;
   people?: number;
+  /** How many everyone is to play, and those that have come so far, in the order of `words`. */
+  rounds?: number;
+  asked?: readonly Question[];
+}
+
+export interface Question {
+  text: string;
+  category?: string;
+  clue?: string;
 }
 
 export interface Result {
   score: number;
   /** Whose it is, in a game that knows. */
   name?: string;
-  /** Coloured squares that tell how it went and give nothing away. */
+  /** A row of emoji that tells how it went and gives nothing away. */
   story: string;
+  /** In a game of puzzles: each that was dealt, in order. */
+  words?: Word[];
+}
+
+export interface Word {
+  text: string;
+  solved: boolean;
+  /** The wrong answers that were typed. */
+  wrong: string[];
 }
 
 export type MarkKind = 'win' | 'loss' | 'round';

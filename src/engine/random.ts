@@ -6,6 +6,8 @@ import { at } from './lists.ts';
  * one never changes what another gets.
  */
 export class RandomStream {
+  draws = 0;
+
   // Not seedrandom's default generator, which gives the seeds "1" and "11" the same numbers.
   private readonly next: () => number;
 
@@ -15,7 +17,12 @@ export class RandomStream {
 
   /** A whole number from 0 to `limit` − 1, each equally likely. */
   below(limit: number): number {
+    this.draws += 1;
     return Math.floor(this.next() * limit);
+  }
+
+  skip(draws: number): void {
+    for (let draw = 0; draw < draws; draw++) this.below(1);
   }
 
   oneIn(chances: number): boolean {

@@ -4,7 +4,7 @@ import { Clock } from './clock.ts';
 import { TIMEOUT, type Action } from './controls.ts';
 import { Disk, type Files, type RecordedDisk } from './disk.ts';
 import { InputError } from './errors.ts';
-import type { Cue, Dealt, Game, Result, Scene } from './game.ts';
+import type { Cue, Deal, Dealt, Game, Result, Scene } from './game.ts';
 import { resolveOptions } from './options.ts';
 import { RandomStream } from './random.ts';
 import { END, FORMAT, MOST_CLOCKED_TICKS, MOST_MOVES, VERSION } from './recording.ts';
@@ -51,6 +51,8 @@ export class Run<View = unknown> {
   resultAt: { moves: number; end: Recording['end'] } | undefined;
   /** The tick of the first clocked prompt. */
   clockedSince = Infinity;
+  /** The latest game, if it is not the session's first, and the index of its first move. */
+  laterGame: { deal: Omit<Deal, 'seed'>; firstMove: number } | undefined;
   tick = 0;
 
   private observers: readonly Observer[] = [];
@@ -211,7 +213,8 @@ export class Run<View = unknown> {
 
   result(): Result | null {
     const result = this.scene.result?.();
-    return result ? { ...result } : null;
+    const words = result?.words?.map((word) => ({ ...word, wrong: [...word.wrong] }));
+    return result ? { ...result, ...(words && { words }) } : null;
   }
 
   dealt(): Dealt | undefined {
@@ -257,6 +260,9 @@ export class Run<View = unknown> {
     this.request = this.noted(this.scene.script.next(action).value);
     if (this.prompt && !this.resultAt && this.scene.result?.())
       this.resultAt = { moves: this.moves.length, end: this.end() };
+    const deal = this.scene.laterDeal?.();
+    if (deal && deal !== this.laterGame?.deal)
+      this.laterGame = { deal, firstMove: this.moves.length };
     this.changed();
   }
 

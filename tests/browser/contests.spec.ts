@@ -51,7 +51,7 @@ test('today’s puzzle is shared, and a friend plays it before seeing either gam
   expect(lines.slice(0, 3)).toEqual([
     'Reels & Wheels: Daily puzzle, 2026-12-26',
     `Añ <b>: ${score}`,
-    '🟥⭐',
+    '❌⭐',
   ]);
 
   const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();

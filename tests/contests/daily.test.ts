@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
+import { parOn } from '../../src/games/wheel/par.ts';
 import { createSession, daily } from '../../src/index.ts';
 import { readPuzzleFile } from '../../src/puzzles/file.ts';
 import { readList } from '../../src/puzzles/list.ts';
@@ -64,4 +65,23 @@ test('the spins are the same whatever is called', () => {
 test('the fair player solves about nine days in ten', () => {
   const sessions = DAYS.map((date) => finish(createSession(daily({ game: 'wheel', date }))));
   expect(sessions.filter((session) => session.result().score > 0).length / 730).toBeCloseTo(0.9, 1);
+});
+
+test('par is the fair player’s score, on every day', () => {
+  const scoreOn = (date) => finish(createSession(daily({ game: 'wheel', date }))).result().score;
+  expect(DAYS.map(parOn)).toEqual(DAYS.map(scoreOn));
+});
+
+test('a story has one shape for each guess, and none for what the wheel did', () => {
+  let unlucky = 0;
+  for (const date of DAYS.slice(0, 40)) {
+    const session = finish(createSession(daily({ game: 'wheel', date })));
+    const count = (pattern) =>
+      session.recording().moves.filter(([, id]) => pattern.test(id)).length;
+    const { story } = session.result();
+    expect(story).toMatch(/^[🟩🔵❌]*⭐?$/u);
+    expect([...story]).toHaveLength(count(/^(letter:|solve)/));
+    unlucky += count(/^(spin|buy)/) - count(/^letter:/);
+  }
+  expect(unlucky).toBeGreaterThan(20);
 });

@@ -111,7 +111,7 @@ describe('a wait of a million million ticks', () => {
 
   test('is refused against the limit', () => {
     const start = (choices) => () => exportGif(findGame('slot'), recording, choices);
-    expect(start({})).toThrow(/limit is an hour \(180,000 ticks\)/);
+    expect(start({})).toThrow(/^[\d,]+ minutes is too long for a GIF: the limit is an hour/);
     expect(start({ to: LONGEST_CLIP + 1 })).toThrow(/too long for a GIF/);
     expect(start({ to: LONGEST_CLIP })).not.toThrow();
   });

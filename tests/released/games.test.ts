@@ -8,6 +8,15 @@ import { filesFrom, outcomeOf, trailOf } from './outcome.js';
 const hasOldRivals = ({ setup, recording }) =>
   recording.rulesVersion === 1 && ['easy', 'hard'].includes(setup.options?.rivals);
 
+/** Rules 3 deal repeated answers, take the names of signs, and pay for a host's tiebreaker. */
+const meetsRules3 = ({ name, recording: { rulesVersion, options, disk } }) =>
+  rulesVersion < 3 &&
+  (disk?.['REPEATS.LST']?.data !== undefined ||
+    name.includes('signs spelt out') ||
+    (options.host === 'yes' && options.rules === 'original' && options.rounds === '3'));
+
+const goesAsItDid = (game) => !hasOldRivals(game) && !meetsRules3(game);
+
 describe.each(RELEASES)('a game played by %s', (release) => {
   const { promised, disks, games } = frozenGames(release);
   const files = Object.fromEntries(
@@ -23,10 +32,10 @@ describe.each(RELEASES)('a game played by %s', (release) => {
     }
   });
 
-  test.each(kinds.filter((kind) => !gamesOf(kind).some(hasOldRivals)))(
+  test.each(kinds.filter((kind) => gamesOf(kind).some(goesAsItDid)))(
     'goes the same way when a program plays it afresh: %s',
     async (kind) => {
-      for (const { name, setup, recording, trail } of gamesOf(kind)) {
+      for (const { name, setup, recording, trail } of gamesOf(kind).filter(goesAsItDid)) {
         const session = createSession({ ...setup, disk: files[setup.disk] });
         expect(await trailOf(session, recording, promised[setup.game]), name).toBe(trail);
       }

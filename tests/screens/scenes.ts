@@ -170,10 +170,22 @@ const PARTY = {
   'how-many': () =>
     press(judged(teams(6), 3), 'continue', 'continue', 'no', 'yes', 'different', 'same'),
   names: () => type(press(PARTY['how-many'](), 'players-6'), [...'KESTRELS', 'Enter', ...'OW']),
+  'nobody-scored': () => press(teams(3), 'end', 'yes', 'continue'),
+  'last-chance': () => nextRound(nextRound(nextRound(begin({ options: { players: 'ANN' } })))),
   'no-winners': () => {
     const session = begin({ options: { players: 'ANN' } });
     return press(loseBonus(nextRound(nextRound(nextRound(session)))), 'continue', 'continue', 'no');
   },
+};
+
+const homework = () =>
+  friendly({ lives: '5', rounds: 'all', homework: 'yes', accents: 'exact' }, [NEW_YEAR]);
+
+const HOMEWORK = {
+  turn: homework,
+  ending: () => press(homework(), 'end'),
+  typing: () => type(press(homework(), 'solve'), 'FELIZ AÑO'),
+  done: () => press(homework(), 'end', 'yes', 'continue'),
 };
 
 const desktop = (...moves) => press(st({ start: 'desktop' }), ...moves);
@@ -204,6 +216,7 @@ export const SCENES = Object.entries({
   wheel: WHEEL,
   list: LIST,
   party: PARTY,
+  homework: HOMEWORK,
   st: ST,
 }).flatMap(([group, scenes]) =>
   Object.entries(scenes).map(([name, reach]) => [`${group}-${name}`, reach]),

@@ -9,7 +9,7 @@ import { NOTHING_SHOWN, type WheelView } from './view.ts';
 
 export const wheel: Game<WheelView, WheelOptions> = {
   id: 'wheel',
-  rulesVersion: 2,
+  rulesVersion: 3,
   options: OPTIONS,
   drive: WHEEL_DRIVE,
   start(stage) {
@@ -41,8 +41,12 @@ export const wheel: Game<WheelView, WheelOptions> = {
       isSkippable: () => st.screen.isRivalsTurn?.() ?? false,
       recap: () => st.recap.inWords(),
       dealt: () => st.dealt ?? preset,
+      laterDeal: () => st.laterDeal,
       result: () => st.result,
-      results: () => st.winners.map(({ name, total }) => `${name} won with ${dollars(total)}`),
+      results: () =>
+        st.winners.map(({ name, total }) =>
+          total > 0 ? `${name} won with ${dollars(total)}` : 'Nobody scored',
+        ),
       fileNotKept(name) {
         if (['edit', 'code'].includes(st.screen.name)) st.tell(`${name} DID NOT`, 'REACH DISK A:');
       },

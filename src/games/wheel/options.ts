@@ -18,6 +18,9 @@ export type WheelOptions = Readonly<{
   rounds: '3' | '1' | '5' | 'all';
   lives?: string;
   host: 'no' | 'yes';
+  accents: 'any' | 'exact';
+  homework: 'no' | 'yes';
+  after?: string;
 }>;
 
 export const NAME_KEYS = [...LETTERS, ...DIGITS, ' ', '-', "'", '.'];
@@ -33,6 +36,9 @@ export const OPTIONS: OptionChoices<WheelOptions> = {
   rounds: ['3', '1', '5', 'all'],
   lives: (value) => oneOf('lives', value, DIGITS.slice(0, -1)),
   host: ['no', 'yes'],
+  accents: ['any', 'exact'],
+  homework: ['no', 'yes'],
+  after: checkAfter,
 };
 
 export function namesIn({ players }: Pick<WheelOptions, 'players'>): string[] | null {
@@ -54,7 +60,7 @@ export function checkName(typed: string): string {
 }
 
 export function checkCombination(options: WheelOptions): void {
-  const { lives, rivals } = options;
+  const { lives, rivals, rules, rounds, host, accents, homework } = options;
   const people = namesIn(options)?.length ?? 0;
   if (lives && people !== 1)
     throw new InputError('The option lives is for one player alone: put one name in players.');
@@ -62,6 +68,10 @@ export function checkCombination(options: WheelOptions): void {
     throw new InputError('The option lives is for one player alone, and cannot go with rivals.');
   if (rivals !== 'none' && people >= MOST_PLAYERS)
     throw new InputError('With rivals, players has one or two names: the table has three places.');
+  if (accents === 'exact' && rules !== 'friendly')
+    throw new InputError('The option accents=exact needs rules=friendly.');
+  if (homework === 'yes' && !(lives && rounds === 'all' && host === 'no'))
+    throw new InputError('The option homework needs lives and rounds=all, and no host.');
 }
 
 /** A lone player takes as much of `name` as the ST can write. */
@@ -74,6 +84,13 @@ export function forAnother(options: WheelOptions, name = ''): WheelOptions {
     ?.map((_, seat, { length }) => (length > 1 ? `PLAYER ${seat + 1}` : own || 'PLAYER'))
     .join();
   return { ...options, start: 'wheel', ...(players && { players }) };
+}
+
+/** show/later-game.ts says what the numbers are. */
+function checkAfter(value: unknown): string {
+  if (typeof value === 'string' && /^(\d{1,7}\.){5}[01](\.\d{1,4}){0,2000}$/.test(value))
+    return value;
+  throw new InputError('The option after is cut short or damaged: ask for the link again.');
 }
 
 function checkPlayers(value: unknown): string {

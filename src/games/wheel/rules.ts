@@ -20,7 +20,7 @@ export const JACKPOTS = { least: 1000, step: 500, count: 19 };
 export const AFTER_JACKPOT = 300;
 
 export const VOWEL_PRICE = 250;
-/** For solving a tiebreaker in a file with no consonant, where nothing else could break the tie. */
+/** For solving a tiebreaker with nothing in hand, where the tie might otherwise never be broken. */
 export const TIEBREAKER_PRIZE = 500;
 export const WRONG_ANSWERS_TO_REVEAL = 3;
 export const NAME_LENGTH = 8;
@@ -53,7 +53,7 @@ export function reachOf(touch: number): number {
   return SEGMENTS + Math.floor(touch / 2);
 }
 
-export type TurnAction = 'spin' | 'touch' | 'buy-vowel' | 'solve' | 'reveal';
+export type TurnAction = 'spin' | 'touch' | 'buy-vowel' | 'solve' | 'reveal' | 'end';
 
 /** Whether a consonant is left to spin for, and a vowel to buy. The buttons show both. */
 export interface Possible {

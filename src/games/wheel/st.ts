@@ -1,5 +1,5 @@
 import type { Action, Control } from '../../engine/controls.ts';
-import type { Dealt, Result, Stage } from '../../engine/game.ts';
+import type { Deal, Dealt, Result, Stage } from '../../engine/game.ts';
 import type { RandomStream } from '../../engine/random.ts';
 import { prompt, type Prompt, type Script } from '../../engine/script.ts';
 import { Computer, type Layer } from '../../machines/atari-st/computer.ts';
@@ -36,7 +36,7 @@ export class St extends Computer {
   readonly rulebook: Rulebook;
   readonly recap = new Recap();
   readonly luck: Record<'games' | 'puzzles' | 'spins' | 'slips' | 'rivals', RandomStream>;
-  /** The texts of the puzzles played so far. */
+  /** The puzzles played so far, by their keys in a pack. */
   readonly usedPuzzles = new Set<string>();
   /** The file that the next game takes without asking. */
   presetFile: string | undefined;
@@ -46,10 +46,12 @@ export class St extends Computer {
   /** Of the first. */
   result: Result | null = null;
   dealt: Dealt | undefined;
+  /** Of the latest, if it is not the first. */
+  laterDeal: Omit<Deal, 'seed'> | undefined;
 
   constructor(override readonly stage: Stage<WheelOptions>) {
     super(stage);
-    this.rulebook = rulebookOf(stage.options);
+    this.rulebook = rulebookOf(stage.options, stage.rulesVersion);
     this.presetFile = stage.options.file;
     this.luck = {
       games: stage.random('games'),

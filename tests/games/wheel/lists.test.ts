@@ -50,6 +50,16 @@ test('no puzzle comes twice until all have come, and one is enough for a game', 
   expect(nextRound(nextRound(begin({ list: ['ANT'] }))).view().round).toBe(3);
 });
 
+test('one answer to two clues or in two categories is two puzzles, and a copy is not', () => {
+  const flies = { text: 'BAT', clue: 'It flies' };
+  const list = [flies, { text: 'BAT', clue: 'It hits' }, { text: 'BAT', category: 'TOY' }, flies];
+  const session = begin({ list, options: { players: 'A', rounds: 'all' } });
+  const asked = [];
+  for (; session.view().screen === 'play'; nextRound(session))
+    asked.push(session.view().clue ?? session.view().category);
+  expect(asked.sort()).toEqual(['It flies', 'It hits', 'TOY']);
+});
+
 test.each([{ list: ['EAU'] }, { texts: ['EAU'] }])(
   'with no consonant a tie still ends, for $500',
   (setup) => {

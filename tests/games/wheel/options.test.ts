@@ -1,6 +1,10 @@
 /** The options that are ours: rules, players, rounds, lives and host. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { playThrough } from '../../../src/engine/playback.ts';
+import { sessionOf } from '../../../src/engine/session.ts';
+import { undone } from '../../../src/engine/undo.ts';
+import { wheel } from '../../../src/games/wheel/game.ts';
 import { createSession, replay } from '../../../src/index.ts';
 import { choose, enabled, press, seeds, type } from '../../support/play.ts';
 import { missingLetters } from './answers.js';
@@ -25,6 +29,9 @@ test.each([
   [{ players: 'Юля' }, /"Ю", which a name cannot have/],
   [{ players: 'A', lives: '10' }, /choose from 1, 2/],
   [{ rounds: '2' }, /choose from 3, 1, 5, all/],
+  [{ accents: 'exact' }, /needs rules=friendly/],
+  [{ homework: 'yes', players: 'A', lives: '5' }, /needs lives and rounds=all/],
+  [{ after: '1.2.3' }, /cut short or damaged/],
 ])('%j is refused', (options, says) => {
   expect(() => create(options)).toThrow(says);
 });
@@ -61,6 +68,42 @@ describe('friendly rules', () => {
     const { turn } = session.view();
     expect(answer(session, typed).view()).toMatchObject({ turn: 1 - turn, input: null });
     expect(shown(session)).toBe("_T'_ T__T _T___");
+  });
+
+  const judged = (text, typed) => {
+    const session = press(begin({ ...setup, list: [text] }), 'solve');
+    return /RIGHT/.test(answer(session, typed).view().message);
+  };
+
+  test.each([
+    ['SALT & PEPPER', 'SALT AND PEPPER'],
+    ['SALT & PEPPER', 'SALT & PEPPER'],
+    ['SALT & PEPPER', 'SALT PEPPER'],
+    ['SAL & PIMIENTA', 'SAL Y PIMIENTA'],
+    ['ALPS & ANDES', 'ALPS ANDES'],
+    ['THE 7 DWARFS', 'THE SEVEN DWARFS'],
+    ['101 DALMATIANS', 'A HUNDRED AND ONE DALMATIANS'],
+    ['20,000 LEAGUES', 'TWENTY THOUSAND LEAGUES'],
+    ['IN 1984', 'IN NINETEEN EIGHTY FOUR'],
+    ['100% WOOL', 'ONE HUNDRED PERCENT WOOL'],
+    ['R2 + D2', 'R TWO PLUS D TWO'],
+  ])('%s may be typed as %s', (text, typed) => {
+    expect(judged(text, typed)).toBe(true);
+  });
+
+  test.each([
+    ['SALT & PEPPER', 'SALT OR PEPPER'],
+    ['SALT & PEPPER', 'AND SALT PEPPER'],
+    ['THE 7 DWARFS', 'THE SIX DWARFS'],
+    ['FISH AND CHIPS', 'FISH CHIPS'],
+    [`A ${'&'.repeat(36)}`, `A${'EN'.repeat(25)}X`],
+  ])('%s may not be typed as %s', (text, typed) => {
+    expect(judged(text, typed)).toBe(false);
+  });
+
+  test('the name of a sign takes no squares on the board', () => {
+    const session = press(begin({ ...setup, list: ['SALT & PEPPER'] }), 'solve');
+    expect(shown(type(session, 'SALT AND PE'))).toBe('SALT & PE*___');
   });
 
   test('either kind of answer shows on the board as it is typed, and can be rubbed out', () => {
@@ -119,7 +162,8 @@ describe('the result', () => {
     });
     expect(press(session, 'no').result()).toBeNull();
     type(press(session, 'solve'), missingLetters(session).slice(0, -1)).key('W');
-    const result = { score: 1600, name: 'ANN', story: '🟩🟨🟥⭐' };
+    const words = [{ text: "IT'S THAT STRAW", solved: true, wrong: [] }];
+    const result = { score: 1600, name: 'ANN', story: '🟩❌⭐', words };
     expect(session.result()).toEqual(result);
     press(session, 'continue', 'continue', 'no', 'yes', 'same', 'same');
     expect(solve(session).result()).toEqual(result);
@@ -132,6 +176,7 @@ describe('the result', () => {
       else press(session, enabled(session).at(-1));
     }
     expect([session.result().score, session.view().round]).toEqual([0, 'bonus']);
+    expect(session.result().words.map(({ solved }) => solved)).toEqual(Array(4).fill(false));
   });
 });
 
@@ -178,6 +223,34 @@ describe.each(['original', 'friendly'])('a host, under %s rules,', (rules) => {
     if (session.view().screen === 'winner') press(session, 'continue');
     const { paper } = press(session, 'continue', 'yes').view();
     expect(paper.match(/^ \d\. [A-E] /gm)).toHaveLength(5);
+  });
+
+  test('breaks a tie with one right answer, though nobody has spun', () => {
+    const session = press(hosted(), ...Array(3).fill(['reveal', 'continue']).flat());
+    expect(session.view().round).toBe('tiebreaker');
+    expect(press(session, 'solve', 'right', 'continue').view().screen).toBe('winner');
+  });
+
+  test.each([
+    ['in a round', ['solve', 'right', 'continue', 'end', 'yes', 'continue'], [true, false]],
+    ['between rounds', ['solve', 'right', 'end', 'yes'], [true]],
+  ])('ends Every puzzle %s, with standings', (_, moves, solved) => {
+    const session = hosted({ rounds: 'all' }, ['ANT', 'BEAR', 'CAMEL', 'DEER']);
+    const { turn, message } = session.view();
+    expect(press(session, 'end', 'no').view()).toMatchObject({ screen: 'play', turn, message });
+    press(session, ...moves);
+    if (session.view().screen === 'winner') press(session, 'continue');
+    expect(session.view().screen).toBe('standings');
+    expect(session.result().words.map((word) => word.solved)).toEqual(solved);
+  });
+
+  test('can undo the bonus round’s verdict, and the top ten has the one that stands', () => {
+    const session = hosted({ players: 'A' });
+    pickBonusLetters(press(session, ...Array(3).fill(['reveal', 'continue']).flat()));
+    const again = sessionOf(undone(playThrough(wheel, press(session, 'wrong').recording())));
+    expect([again.result(), enabled(again)]).toEqual([null, ['right', 'wrong']]);
+    press(again, 'right', 'continue', 'continue', 'no');
+    expect(again.view().highScores).toEqual([{ name: 'A', total: 25_000 }]);
   });
 
   test('judges the bonus round, even once time is up', () => {

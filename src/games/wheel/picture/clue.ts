@@ -11,6 +11,7 @@ import { caption, gilded, LINE_HEIGHT } from './widgets.ts';
 const NARROW = new AccentedFont(BOLD, 7, narrowed);
 const SPACE_WIDTH = 4;
 const HEADING = 10;
+const TITLE_PITCH = 8;
 
 /** How many times as wide and as high, from the largest down. */
 const SIZES = [
@@ -54,18 +55,28 @@ export function drawClue(surface: Surface, card: Area, category: string, clue: s
   }
 }
 
-/** One line of a title, cut short if it must be. */
+/** A title, cut short if it must be. */
 export function drawListTitle(
   surface: Surface,
   title: string,
   x: number,
   y: number,
   width: number,
+  mostLines = 1,
 ): void {
+  if (!canDraw(title)) return;
   const text = withPlainMarks(title);
-  const [first = '', more] = linesOf(Array.from(text), width - NARROW.width('...'));
+  const room = width - NARROW.width('...');
+  const inWords = linesOf(text.split(/(?<=[ -])/), width);
+  const fits = inWords.length <= mostLines && inWords.every((line) => NARROW.width(line) <= width);
+  const lines = fits ? inWords : linesOf(Array.from(text), room);
   const style = { ink: C.LIGHT_BLUE, outline: C.NAVY, align: 'centre' } as const;
-  if (canDraw(title)) NARROW.draw(surface, more ? `${first}...` : first, x, y, style);
+  const shown = lines.slice(0, mostLines);
+  const top = y + (((mostLines - shown.length) * TITLE_PITCH) >> 1);
+  shown.forEach((line, index) => {
+    const isCut = index === mostLines - 1 && lines.length > mostLines;
+    NARROW.draw(surface, isCut ? `${line}...` : line, x, top + index * TITLE_PITCH, style);
+  });
 }
 
 function linesOf(pieces: readonly string[], width: number): string[] {

@@ -11,6 +11,7 @@ export const PLAY = {
   /** In place of those two, for more than three. */
   teams: area(2, 18, 106, 74),
   reveal: area(1, 186, 43, 13),
+  end: area(66, 186, 43, 13),
   player: area(15, 94, 80, 13),
   board: { x: 111, y: 21 },
   /** With a clue, the board moves up over the logo. */

@@ -25,6 +25,7 @@ import {
   RED_KEY,
   WHITE_KEY,
 } from './widgets.ts';
+import { drawHomeworkScores } from './homework.ts';
 import { PLAY } from './layout.ts';
 import { drawLives, drawScores } from './scores.ts';
 import { WheelPicture } from './wheel.ts';
@@ -48,7 +49,8 @@ export function drawPlay(surface: Surface, clock: Clock, contest: Contest, round
   drawCurrentPlayer(surface, currentPlayer(contest).name, position);
 
   drawRoundName(surface, contest, round);
-  drawScores(surface, contest, round);
+  if (st.rulebook.isHomework) drawHomeworkScores(surface, contest);
+  else drawScores(surface, contest, round);
   drawBoard(surface, clock, PLAY, round);
   if (round.puzzle.clue === null) drawJackpot(surface, contest, round);
   messageBox(surface, PLAY.message, st.message);
@@ -64,11 +66,12 @@ export function drawPlay(surface: Surface, clock: Clock, contest: Contest, round
   );
   if (round.lives === null) drawTouch(surface, touchOf(round, stopwatchOn(clock)));
   else drawLives(surface, round.lives, st.rulebook.lives ?? 0);
-  for (const { id, label } of st.rulebook.offers.turn) {
-    const { x, y } = centreOf(PLAY.reveal);
+  for (const { id, label, cap = label, area: place } of st.rulebook.offers.turn) {
+    if (!place) continue;
+    const { x, y } = centreOf(place);
     const ink = isOffered(st.offered, id) ? C.BLACK : C.LIGHT_GREY;
-    plate(surface, PLAY.reveal, WHITE_KEY);
-    SMALL.draw(surface, label.toUpperCase(), x, y - 2, { ink, align: 'centre' });
+    plate(surface, place, WHITE_KEY);
+    SMALL.draw(surface, cap.toUpperCase(), x, y - 2, { ink, align: 'centre' });
   }
 }
 

@@ -21,9 +21,12 @@ const TABLE = area(56, 37, 208, 106);
 
 export function drawWinner(surface: Surface, clock: Clock, contest: Contest, since: number): void {
   const winner = currentPlayer(contest);
-  drawStage(surface, 'BIG WINNER');
-  drawConfetti(surface, clock, since);
-  for (const x of [32, 236]) surface.blit(PARTS.get('trophy'), x, 30);
+  // One who plays alone comes here with nothing, on the way to the bonus round.
+  drawStage(surface, winner.total > 0 ? 'BIG WINNER' : 'LAST CHANCE');
+  if (winner.total > 0) {
+    drawConfetti(surface, clock, since);
+    for (const x of [32, 236]) surface.blit(PARTS.get('trophy'), x, 30);
+  }
   headline(surface, winner.name, MIDDLE, 41);
   headline(surface, dollars(winner.total), MIDDLE, 66);
 
@@ -40,19 +43,22 @@ export function drawWinner(surface: Surface, clock: Clock, contest: Contest, sin
   drawQuestion(surface, contest.st);
 }
 
-/** Each player stands on a block, as high as their place. */
+/** Each player stands on a block, as high as their place. Nobody has one if nobody scored. */
 export function drawStandings(surface: Surface, { st, players }: Contest): void {
   drawStage(surface, 'FINAL STANDINGS');
   const texts = players.flatMap(({ name, total }) => [name, dollars(total)]);
+  const isWon = players.some(({ total }) => total > 0);
+  if (!isWon) headline(surface, 'NOBODY SCORED', MIDDLE, 60);
   players.forEach((player, seat) => {
     const place = placeOf(player, players);
-    const rise = Math.round(22 * (1 - place / Math.max(2, players.length - 1)));
+    const rise = !isWon ? 0 : Math.round(22 * (1 - place / Math.max(2, players.length - 1)));
     const face = drawPodium(surface, seat, players.length, rise);
     const { x } = centreOf(face);
     const font = fontFor(face, texts);
     const y = face.y + (font === BOLD ? 2 : 4);
     font.draw(surface, player.name, x, y, { ink: C.WHITE, align: 'centre' });
     font.draw(surface, dollars(player.total), x, y + 11, { ink: C.YELLOW, align: 'centre' });
+    if (!isWon) return;
     if (place === 0) surface.blit(PARTS.get('trophy'), x - 26, PODIUM_FLOOR - 34 - rise - 61);
     else headline(surface, at(PLACES, place - 1), x, face.y - 26);
   });

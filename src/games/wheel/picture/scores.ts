@@ -65,7 +65,7 @@ function drawTeams(surface: Surface, { players, turn }: Contest, { seats }: Roun
 }
 
 /** Never a light figure, which on a mono monitor would read as one more digit of the total. */
-function drawFreeSpins(surface: Surface, count: number, x: number, y: number): void {
+export function drawFreeSpins(surface: Surface, count: number, x: number, y: number): void {
   surface.fill(area(x, y, 7, 7), count > 0 ? C.YELLOW : C.BLUE);
   const shown = count > MOST_FREE_SPINS_SHOWN ? '+' : String(count);
   if (count > 0) SMALL.draw(surface, shown, x + 1, y + 1, { ink: C.NAVY });

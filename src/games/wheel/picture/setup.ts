@@ -104,14 +104,21 @@ export function drawPlayers(
 export function drawFileChoice(surface: Surface, st: St, chosen: Pack | null): void {
   drawStage(surface, chosen ? "TONIGHT'S PUZZLES" : 'CHOOSE A PUZZLE FILE');
   if (!chosen) return;
-  const title = inCapitals(chosen.descriptor);
-  const fits = title !== '' && !unshowableIn(title) && layOut(title) !== undefined;
-  drawWords(
-    surface,
-    fits ? title : 'GOOD LUCK',
-    counted(chosen.puzzles.size, 'puzzle').toUpperCase(),
-  );
+  const size = counted(chosen.puzzles.size, 'puzzle').toUpperCase();
+  drawTitleBoard(surface, chosen, 'GOOD LUCK', size);
   messageBox(surface, STAGE.message, st.message);
+}
+
+/** `otherwise` stands for a title that the board cannot show. */
+export function drawTitleBoard(
+  surface: Surface,
+  { descriptor }: Pack,
+  otherwise: string,
+  category: string,
+): void {
+  const title = inCapitals(descriptor);
+  const fits = title !== '' && !unshowableIn(title) && layOut(title) !== undefined;
+  drawWords(surface, fits ? title : otherwise, category);
 }
 
 export function drawAgain(surface: Surface, st: St): void {

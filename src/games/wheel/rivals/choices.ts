@@ -77,7 +77,7 @@ export function chooseAction(
   character: Character,
   share: number,
   luck: RandomStream,
-): Exclude<TurnAction, 'touch' | 'reveal'> {
+): Exclude<TurnAction, 'touch' | 'reveal' | 'end'> {
   if (percentShown(sight) >= share)
     return can.spin && !character.isContent(sight) ? 'spin' : 'solve';
   const canBuy = can.buy && sight.roundScore >= VOWEL_PRICE;

@@ -15,13 +15,7 @@ import {
   type TurnAction,
 } from '../rules.ts';
 import { READING_TICKS } from '../show/board.ts';
-import {
-  newPlayer,
-  type Contestant,
-  type Remarks,
-  type Square,
-  type RoundInPlay,
-} from '../show/contestant.ts';
+import { newPlayer, type Contestant, type Remarks, type RoundInPlay } from '../show/contestant.ts';
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
 import {
@@ -47,7 +41,7 @@ export class Rival implements Contestant {
   readonly isPerson = false;
   readonly answers = 'square by square';
   readonly remarks: Remarks;
-  readonly story: Square[] = [];
+  readonly story: string[] = [];
 
   private readonly luck: RandomStream;
   private readonly character: Character;

@@ -1,14 +1,18 @@
 /** One game of Wheel-Of-Fortune, from its first round to its bonus. */
+import type { Dealt, Question, Word } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
 import { concealed, HIDDEN, JACKPOTS, wheelFor, type RoundName, type Segment } from '../rules.ts';
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
-import { SQUARES, type Contestant } from './contestant.ts';
-import type { Pack, PackPuzzle } from './pack.ts';
+import { GUESSES, type Contestant } from './contestant.ts';
+import { laterDeal, skipEarlierGames } from './later-game.ts';
+import { contentsOf, type Pack, type PackPuzzle } from './pack.ts';
 
 export interface Round {
   readonly name: RoundName;
   readonly puzzle: PackPuzzle;
+  /** How the people have done with it, for the result. */
+  readonly word: Word;
   /** Indices of those who play it. */
   readonly seats: readonly number[];
   readonly players: readonly Player[];
@@ -43,6 +47,10 @@ export interface Contest {
   readonly rounds: number;
   readonly firstPlayer: number;
   readonly jackpot: number;
+  /** These two have an item for each round so far. */
+  readonly asked: Question[];
+  readonly words: Word[];
+  isEndedEarly: boolean;
   turn: number;
   /** The index under the flipper, or the one that the wheel left while it spins. */
   wheel: number;
@@ -50,13 +58,18 @@ export interface Contest {
 }
 
 export function newContest(st: St, contestants: readonly Contestant[], pack: Pack): Contest {
-  const { players, rivals } = st.stage.options;
-  const drawn = st.luck.games.below(contestants.length);
+  const { players, rivals, after } = st.stage.options;
+  const names = contestants.filter(({ isPerson }) => isPerson).map(({ player }) => player.name);
   // Someone who has skipped the title to play the ST is not made to begin by watching it.
-  const firstPlayer = players && rivals !== 'none' ? 0 : drawn;
+  let firstSeatBegins = players !== undefined && rivals !== 'none';
   const playsAll = st.rulebook.rounds === Infinity;
   if (playsAll) st.usedPuzzles.clear();
-  return {
+  if (st.dealt) st.laterDeal = laterDeal(st, names, pack, firstSeatBegins);
+  else if (after) firstSeatBegins = skipEarlierGames(st, pack, after);
+
+  const drawn = st.luck.games.below(contestants.length);
+  const firstPlayer = firstSeatBegins ? 0 : drawn;
+  const contest: Contest = {
     st,
     pack,
     contestants,
@@ -64,10 +77,20 @@ export function newContest(st: St, contestants: readonly Contestant[], pack: Pac
     rounds: playsAll ? pack.puzzles.size : st.rulebook.rounds,
     firstPlayer,
     jackpot: JACKPOTS.least + JACKPOTS.step * st.luck.games.below(JACKPOTS.count),
+    asked: [],
+    words: [],
+    isEndedEarly: false,
     turn: firstPlayer,
     wheel: 0,
     spin: null,
   };
+  st.dealt ??= dealtIn(contest, names.length);
+  return contest;
+}
+
+function dealtIn({ st, pack, rounds, asked }: Contest, people: number): Dealt {
+  const file = st.lastFile ?? '';
+  return { file, bytes: pack.bytes, people, puzzles: contentsOf(pack), rounds, asked };
 }
 
 export function newRound(contest: Contest, name: RoundName, seats: readonly number[]): Round {
@@ -76,9 +99,14 @@ export function newRound(contest: Contest, name: RoundName, seats: readonly numb
   const segments = [...wheelFor(name)];
   for (const player of players) player.roundScore = 0;
   st.recap.clear();
+  const { text, category, clue } = puzzle;
+  const word = { text, solved: false, wrong: [] };
+  contest.asked.push({ text, ...(category && { category }), ...(clue && { clue }) });
+  contest.words.push(word);
   return {
     name,
     puzzle,
+    word,
     seats,
     players,
     isDeciding: name === contest.rounds || name === 'tiebreaker',
@@ -107,9 +135,9 @@ export function currentContestant({ contestants, turn }: Contest): Contestant {
 }
 
 /** Notes what has befallen the current player, for the result and for whoever skips a rival's turn. */
-export function note(contest: Contest, deed: string, kind?: keyof typeof SQUARES): void {
+export function note(contest: Contest, deed: string, kind?: keyof typeof GUESSES): void {
   const { player, isPerson, story } = currentContestant(contest);
-  if (kind) story.push(SQUARES[kind]);
+  if (kind) story.push(GUESSES[kind]);
   if (isPerson) contest.st.recap.clear();
   else contest.st.recap.add(player.name, deed);
 }
@@ -122,6 +150,10 @@ export function seatFrom(seat: number, { seats }: Round): number {
 export function leaders({ players }: Contest): number[] {
   const best = Math.max(...players.map(({ total }) => total));
   return players.flatMap(({ total }, seat) => (total === best ? [seat] : []));
+}
+
+export function solvedCount({ words }: Contest): number {
+  return words.filter(({ solved }) => solved).length;
 }
 
 /** The squares that are still hidden, and whose letter passes a test. */
@@ -144,12 +176,11 @@ export function showAnswer(round: Round): void {
   round.board = round.puzzle.squares;
 }
 
-/** No text comes twice until every one in the file has come once. */
+/** No puzzle comes twice until every one in the file has come once. */
 function drawPuzzle({ st: { usedPuzzles, luck }, pack }: Contest): PackPuzzle {
   const all = [...pack.puzzles];
-  if (all.every(([text]) => usedPuzzles.has(text)))
-    for (const [text] of all) usedPuzzles.delete(text);
-  const [text, puzzle] = luck.puzzles.pick(all.filter(([each]) => !usedPuzzles.has(each)));
-  usedPuzzles.add(text);
+  if (all.every(([key]) => usedPuzzles.has(key))) for (const [key] of all) usedPuzzles.delete(key);
+  const [key, puzzle] = luck.puzzles.pick(all.filter(([each]) => !usedPuzzles.has(each)));
+  usedPuzzles.add(key);
   return puzzle;
 }

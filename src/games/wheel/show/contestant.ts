@@ -11,8 +11,8 @@ export interface Contestant {
   readonly isPerson: boolean;
   readonly answers: Rulebook['answers'];
   readonly remarks: Remarks;
-  /** A square for each thing that has befallen them in this game. */
-  readonly story: Square[];
+  /** One of `GUESSES` for each that they have made in this game. */
+  readonly story: string[];
   chooseAction(round: RoundInPlay, can: Possible): Script<TurnAction>;
   callLetter(round: RoundInPlay, kind: LetterKind): Script<string>;
   useFreeSpin(round: RoundInPlay): Script<boolean>;
@@ -23,16 +23,8 @@ export interface Contestant {
   beatTheClock(round: RoundInPlay, typing: readonly string[]): Script<Action>;
 }
 
-export const SQUARES = {
-  found: '🟩',
-  bought: '🟦',
-  lucky: '🟨',
-  missed: '🟥',
-  bankrupt: '⬛',
-  solved: '⭐',
-} as const;
-
-export type Square = (typeof SQUARES)[keyof typeof SQUARES];
+/** Each has its own shape. None is for the wheel, whose spins are the same for a whole contest. */
+export const GUESSES = { found: '🟩', bought: '🔵', missed: '❌', solved: '⭐' } as const;
 
 /** As much of a round as a contestant is given, and none of it to change. */
 export interface RoundInPlay {

@@ -28,8 +28,9 @@ const TOUCH: Omit<Control, 'enabled'> = {
   gesture: 'hold',
 };
 
-export function anyKey(timeout?: number): Prompt {
-  return prompt([CONTINUE], { anyKey: CONTINUE.id, timeout });
+/** `others` come first, since a click anywhere else on the screen continues. */
+export function anyKey(timeout?: number, others: readonly Control[] = []): Prompt {
+  return prompt([...others, CONTINUE], { anyKey: CONTINUE.id, timeout });
 }
 
 export const HOLDING = prompt(

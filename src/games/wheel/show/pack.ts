@@ -1,6 +1,5 @@
 /** A puzzle file or a list, ready to play. */
 import { InputError } from '../../../engine/errors.ts';
-import type { Dealt } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
 import { readPuzzleFile } from '../../../puzzles/file.ts';
 import { layOutRunningOn } from '../../../puzzles/layout.ts';
@@ -20,11 +19,13 @@ export interface PackPuzzle extends Puzzle {
 export interface Pack {
   bytes: Uint8Array;
   descriptor: string;
-  /** Each different puzzle once, by its text. */
+  /** Each different puzzle once. */
   puzzles: ReadonlyMap<string, PackPuzzle>;
+  /** The accented letters that any of them has. */
+  accented: readonly string[];
 }
 
-export function packOfFile(bytes: Uint8Array): Pack {
+export function packOfFile(bytes: Uint8Array, rulesVersion: number): Pack {
   const { encoded, descriptor, puzzles } = readPuzzleFile(bytes);
   if (!encoded) throw new InputError('The file has not been encoded. Run FILE CODE on it first.');
   return packOf(
@@ -37,21 +38,23 @@ export function packOfFile(bytes: Uint8Array): Pack {
       clue: null,
       runOn: [],
     })),
+    rulesVersion,
   );
 }
 
-export function packOfList(bytes: Uint8Array): Pack {
+export function packOfList(bytes: Uint8Array, rulesVersion: number): Pack {
   const { title, puzzles } = readList(bytes);
-  return packOf(bytes, title, puzzles.map(laidOut));
+  return packOf(bytes, title, puzzles.map(laidOut), rulesVersion);
 }
 
-export function dealtFrom(file: string, { bytes, puzzles }: Pack, people: number): Dealt {
+/** Equal for two packs that deal alike. Stored contests' ids depend on this exact text. */
+export function contentsOf({ puzzles }: Pack): string {
   const all = Array.from(puzzles.values(), ({ squares, category, clue }) => [
     squares,
     category,
     clue,
   ]);
-  return { file, bytes, people, puzzles: JSON.stringify(all) };
+  return JSON.stringify(all);
 }
 
 /** For a puzzle that has no fault. */
@@ -67,6 +70,21 @@ export function laidOut({ text, category = '', clue }: ListPuzzle): PackPuzzle {
   return { text, squares, plain: plainLetters(squares), category, clue: clue ?? null, runOn };
 }
 
-function packOf(bytes: Uint8Array, descriptor: string, puzzles: readonly PackPuzzle[]): Pack {
-  return { bytes, descriptor, puzzles: new Map(puzzles.map((puzzle) => [puzzle.text, puzzle])) };
+/** One answer to two clues is two puzzles. Before rules 3 the later replaced the earlier. */
+function packOf(
+  bytes: Uint8Array,
+  descriptor: string,
+  all: readonly PackPuzzle[],
+  rulesVersion: number,
+): Pack {
+  const keyOf = ({ text, category, clue }: PackPuzzle): string =>
+    rulesVersion >= 3 ? JSON.stringify([text, category, clue]) : text;
+  const accented = new Set(all.flatMap(({ text }) => text.match(/(?![A-Z])\p{Lu}/gu) ?? []));
+  const sortKey = (letter: string): string => plainLetters(letter) + letter;
+  return {
+    bytes,
+    descriptor,
+    puzzles: new Map(all.map((puzzle) => [keyOf(puzzle), puzzle])),
+    accented: [...accented].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)),
+  };
 }

@@ -8,13 +8,7 @@ import { BUZZER } from '../sounds.ts';
 import type { St } from '../st.ts';
 import type { Player } from '../view.ts';
 import { placeInWords } from '../words.ts';
-import {
-  newPlayer,
-  type Contestant,
-  type Remarks,
-  type Square,
-  type RoundInPlay,
-} from './contestant.ts';
+import { newPlayer, type Contestant, type Remarks, type RoundInPlay } from './contestant.ts';
 import { chooseLetter, either, letterBoard, turnControls, YES_OR_NO } from './controls.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -40,7 +34,7 @@ export class Person implements Contestant {
   readonly isPerson = true;
   readonly answers: Rulebook['answers'];
   readonly remarks: Remarks;
-  readonly story: Square[] = [];
+  readonly story: string[] = [];
 
   constructor(
     private readonly st: St,

@@ -16,7 +16,7 @@ import {
   type Contest,
   type Round,
 } from './contest.ts';
-import { announce, giveUp, type Outcome } from './outcome.ts';
+import { announce, confirmEnd, giveUp, type Outcome } from './outcome.ts';
 import { playScreen } from './screens.ts';
 import { solve } from './solve.ts';
 import { spinAtRandom, spinByTouch } from './spin.ts';
@@ -58,6 +58,7 @@ function* takeTurn(contest: Contest, round: Round): Script<Outcome> {
   const action = yield* currentContestant(contest).chooseAction(round, can);
   if (action === 'solve') return yield* solve(contest, round);
   if (action === 'reveal') return giveUp(contest, round);
+  if (action === 'end') return (yield* confirmEnd(contest)) ? giveUp(contest, round) : 'goes on';
   if (action === 'buy-vowel') return yield* buyVowel(contest, round);
   yield* action === 'touch' ? spinByTouch(contest, round) : spinAtRandom(contest, round);
   return yield* land(contest, round);
@@ -69,24 +70,24 @@ function* land(contest: Contest, round: Round): Script<Outcome> {
   switch (segment) {
     case 'FREE':
       player.freeSpins += 1;
-      note(contest, 'won a free spin', 'lucky');
+      note(contest, 'won a free spin');
       yield* announce(contest, remarks.freeSpinWon, sounds.FREE_SPIN);
       return 'goes on';
     case '$$$$':
       player.roundScore += contest.jackpot;
       round.jackpot = null;
-      note(contest, 'won the jackpot', 'lucky');
+      note(contest, 'won the jackpot');
       yield* announce(contest, remarks.jackpotWon(dollars(contest.jackpot)), sounds.JACKPOT);
       round.segments[contest.wheel] = AFTER_JACKPOT;
       return 'goes on';
     case 'BKPT':
       player.roundScore = 0;
       contest.st.stage.mark('loss', `${player.name} is bankrupt`);
-      note(contest, 'went bankrupt', 'bankrupt');
+      note(contest, 'went bankrupt');
       yield* announce(contest, `${player.name} IS BANKRUPT!`, sounds.BANKRUPT);
       return 'turn lost';
     case 'LOSE':
-      note(contest, 'lost a turn', 'missed');
+      note(contest, 'lost a turn');
       yield* announce(contest, `${player.name} LOSES A TURN`, sounds.BUZZER);
       return 'turn lost';
     default:

@@ -9,6 +9,9 @@ export type Verdict = 'right' | 'wrong' | 'cancel';
 export interface Rulebook {
   /** How a person gives an answer. */
   answers: 'square by square' | 'as a line';
+  needsAccents: boolean;
+  /** Whether AND may be typed for &, and SEVEN for 7. */
+  takesNamesOfSigns: boolean;
   mayCallAgain: boolean;
   /** What solving banks. */
   prize(roundScore: number, hiddenSquares: number): number;
@@ -17,11 +20,16 @@ export interface Rulebook {
   /** Whether ties are broken, for a bonus round. */
   hasFinal: boolean;
   hasTopTen: boolean;
+  /** Whether it is written only after the bonus round's last key, since a write cannot be undone. */
+  defersTopTen: boolean;
+  /** Whether solving a tiebreaker always banks something. A host's class may never spin. */
+  paysForTiebreaker: boolean;
+  isHomework: boolean;
   lives: number | null;
   hasTouch: boolean;
   wrongAnswersToReveal: number;
   /** What a person is offered besides the original's controls. */
-  offers: Record<'turn' | 'solve' | 'bonus', readonly Control[]>;
+  offers: Record<'turn' | 'betweenRounds' | 'solve' | 'bonus', readonly Control[]>;
 }
 
 const RULES = {
@@ -34,6 +42,14 @@ const RULES = {
 } satisfies Record<string, Pick<Rulebook, 'answers' | 'mayCallAgain' | 'prize'>>;
 
 const REVEAL = { id: 'reveal', label: 'Reveal', enabled: true, keys: ['4'], area: PLAY.reveal };
+const END = {
+  id: 'end',
+  label: 'End game',
+  cap: 'End',
+  enabled: true,
+  keys: ['5'],
+  area: PLAY.end,
+};
 const CANCEL = { id: 'cancel', label: 'Go back', enabled: true, keys: ['Escape'] };
 
 /** Their keys type nothing, and a presenter's clicker has the second of each. */
@@ -42,20 +58,29 @@ const JUDGING = [
   { id: 'wrong', label: 'Wrong', enabled: true, keys: ['ArrowDown', 'PageDown'] },
 ];
 
-export function rulebookOf({ rules, rounds, lives, host }: WheelOptions): Rulebook {
+export function rulebookOf(options: WheelOptions, rulesVersion: number): Rulebook {
+  const { rules, rounds, lives, host, accents, homework } = options;
   const hosted = host === 'yes';
+  const isHomework = homework === 'yes';
+  const ending = isHomework || (hosted && rounds === 'all') ? [END] : [];
   const judging = hosted ? JUDGING : [];
   const solving = [...judging, ...(hosted || rules === 'friendly' ? [CANCEL] : [])];
   return {
     ...RULES[rules],
+    needsAccents: accents === 'exact',
+    takesNamesOfSigns: rulesVersion >= 3,
     rounds: rounds === 'all' ? Infinity : Number(rounds),
     hasFinal: rounds === '3' || rounds === '5',
     hasTopTen: rounds === '3',
+    defersTopTen: hosted && rulesVersion >= 3,
+    paysForTiebreaker: hosted && rulesVersion >= 3,
+    isHomework,
     lives: lives ? Number(lives) : null,
     hasTouch: !lives,
     wrongAnswersToReveal: hosted || lives ? Infinity : WRONG_ANSWERS_TO_REVEAL,
     offers: {
-      turn: hosted ? [REVEAL] : [],
+      turn: [...(hosted ? [REVEAL] : []), ...ending],
+      betweenRounds: ending,
       solve: solving.map((each, index) => ({ ...each, area: STAGE.verdicts[hosted ? index : 1] })),
       bonus: judging.map((each, index) => ({ ...each, area: STAGE.bonusVerdicts[index] })),
     },

@@ -2,6 +2,7 @@
 import { at } from '../../../engine/lists.ts';
 import { rowsOf } from '../../../puzzles/puzzle.ts';
 import { COLOURS } from '../picture/colours.ts';
+import { drawHomeworkDone } from '../picture/homework.ts';
 import { drawPlay } from '../picture/play.ts';
 import { drawStandings, drawWinner } from '../picture/results.ts';
 import { drawBonus, drawSolve } from '../picture/solving.ts';
@@ -54,6 +55,13 @@ export function standingsScreen(contest: Contest): Screen {
   return screenOf(contest, null, {
     name: 'standings',
     draw: (surface) => drawStandings(surface, contest),
+  });
+}
+
+export function homeworkScreen(contest: Contest): Screen {
+  return screenOf(contest, null, {
+    name: 'standings',
+    draw: (surface) => drawHomeworkDone(surface, contest),
   });
 }
 

@@ -1,6 +1,6 @@
 /** WHEEL2_0.PRG, from its title page to "another game?". */
 import { at, range } from '../../../engine/lists.ts';
-import { pause, type Script } from '../../../engine/script.ts';
+import { pause, prompt, type Script } from '../../../engine/script.ts';
 import { alert } from '../../../machines/atari-st/gem/alert.ts';
 import { namesIn } from '../options.ts';
 import { COLOURS } from '../picture/colours.ts';
@@ -11,12 +11,13 @@ import { FANFARE, THEME } from '../sounds.ts';
 import type { St } from '../st.ts';
 import { READING_TICKS } from './board.ts';
 import { playBonusRound } from './bonus.ts';
-import { currentPlayer, leaders, newContest, type Contest } from './contest.ts';
+import { currentPlayer, leaders, newContest, solvedCount, type Contest } from './contest.ts';
 import { anyKey, either, SAME_OR_DIFFERENT, YES_OR_NO } from './controls.ts';
-import { dealtFrom, type Pack } from './pack.ts';
+import { confirmEnd } from './outcome.ts';
+import type { Pack } from './pack.ts';
 import { enterHighScores, showHighScores, showStandings, type TopTen } from './results.ts';
 import { playRound } from './round.ts';
-import { winnerScreen } from './screens.ts';
+import { homeworkScreen, winnerScreen } from './screens.ts';
 import { choosePack, enterPlayers, seatContestants } from './setup.ts';
 
 export function* playWheel(st: St): Script {
@@ -31,7 +32,6 @@ export function* playWheel(st: St): Script {
       names = null;
       continue;
     }
-    st.dealt ??= dealtFrom(st.lastFile ?? '', choice, names.length);
     yield* playContest(newContest(st, seatContestants(st, names), choice));
 
     st.show({ name: 'again', palette: COLOURS, draw: (surface) => drawAgain(surface, st) });
@@ -64,14 +64,36 @@ function* playContest(contest: Contest): Script {
   for (let played = 0; played < rounds || (hasFinal && leaders(contest).length > 1); played++) {
     if (played < rounds) yield* playRound(contest, played + 1, everyone, played);
     else yield* playRound(contest, 'tiebreaker', leaders(contest), played);
-    if (!hasFinal && played + 1 === rounds) decide(contest);
+    const isLast = !hasFinal && (played + 1 === rounds || contest.isEndedEarly);
+    if (isLast) decide(contest);
     yield pause(READING_TICKS);
-    yield* waitForKey(st);
+    yield* isLast ? waitForKey(st) : waitForNextRound(contest);
+    if (contest.isEndedEarly) break;
   }
+  if (st.rulebook.isHomework) yield* showHomeworkDone(contest);
   if (hasFinal || (players.length > 1 && leaders(contest).length === 1)) yield* showWinner(contest);
   const table = hasFinal ? yield* playFinal(contest) : undefined;
   yield* showStandings(contest);
   if (table) yield* showHighScores(st, table);
+}
+
+function* waitForNextRound(contest: Contest): Script {
+  const { st } = contest;
+  do st.instruct('PRESS ANY KEY');
+  while (
+    (yield* st.ask(anyKey(Infinity, st.rulebook.offers.betweenRounds))) === 'end' &&
+    !(yield* confirmEnd(contest))
+  );
+  if (contest.isEndedEarly) decide(contest);
+}
+
+/** Homework is one try, so nothing follows it. */
+function* showHomeworkDone(contest: Contest): Script<never> {
+  const { st, rounds } = contest;
+  st.show(homeworkScreen(contest));
+  st.stage.play(THEME);
+  st.tell(`${currentPlayer(contest).name}, YOU SOLVED`, `${solvedCount(contest)} OF ${rounds}`);
+  for (;;) yield prompt([]);
 }
 
 function* showWinner(contest: Contest): Script {
@@ -79,9 +101,9 @@ function* showWinner(contest: Contest): Script {
   contest.turn = at(leaders(contest), 0);
   const { name, total } = currentPlayer(contest);
   st.show(winnerScreen(contest));
-  st.stage.play(FANFARE);
+  if (total > 0) st.stage.play(FANFARE);
   const next = st.rulebook.hasFinal ? 'ANY KEY: THE BONUS ROUND' : 'PRESS ANY KEY';
-  st.tell(`${name} WINS ${dollars(total)}!`, next);
+  st.tell(total > 0 ? `${name} WINS ${dollars(total)}!` : 'NOTHING BANKED SO FAR', next);
   yield anyKey();
   st.stage.stop(FANFARE);
 }
@@ -90,10 +112,15 @@ function* playFinal(contest: Contest): Script<TopTen | undefined> {
   const { st } = contest;
   yield* playBonusRound(contest);
   decide(contest);
-  const table = st.rulebook.hasTopTen ? enterHighScores(contest) : undefined;
-  yield pause(READING_TICKS);
+  const { hasTopTen, defersTopTen } = st.rulebook;
+  if (defersTopTen) {
+    yield pause(READING_TICKS);
+    yield* waitForKey(st);
+  }
+  const table = hasTopTen ? enterHighScores(contest) : undefined;
+  if (!defersTopTen) yield pause(READING_TICKS);
   for (const trouble of table?.troubles ?? []) yield* alert(st, 'note', trouble);
-  yield* waitForKey(st);
+  if (!defersTopTen) yield* waitForKey(st);
   return table;
 }
 
@@ -106,7 +133,8 @@ function decide(contest: Contest): void {
     people.toSorted((a, b) => b.player.total - a.player.total),
     0,
   );
-  contest.st.result ??= { score: player.total, name: player.name, story: story.join('') };
+  const { name: own, total: score } = player;
+  contest.st.result ??= { score, name: own, story: story.join(''), words: contest.words };
 }
 
 function* waitForKey(st: St): Script {

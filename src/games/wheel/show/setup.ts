@@ -99,7 +99,9 @@ export function* choosePack(st: St): Script<Pack | 'cancelled' | 'no files'> {
     st.presetFile = undefined;
     if (name === null) return 'cancelled';
     const open = name.endsWith('.LST') && kinds.includes('LST') ? packOfList : packOfFile;
-    chosen = yield* withFile(st, name, () => open(readFile(st.stage.disk, name)));
+    chosen = yield* withFile(st, name, () =>
+      open(readFile(st.stage.disk, name), st.stage.rulesVersion),
+    );
     if (chosen) st.lastFile = name;
   }
   if (isQuick) return chosen;

@@ -47,8 +47,11 @@ export function* solve(contest: Contest, round: Round): Script<Outcome> {
 }
 
 function prizeFor(contest: Contest, round: Round): number {
-  if (round.name === 'tiebreaker' && cannotScore(contest)) return TIEBREAKER_PRIZE;
-  return contest.st.rulebook.prize(currentPlayer(contest).roundScore, hiddenSquares(round).length);
+  const { rulebook } = contest.st;
+  const prize = rulebook.prize(currentPlayer(contest).roundScore, hiddenSquares(round).length);
+  if (round.name !== 'tiebreaker') return prize;
+  const isFixed = cannotScore(contest) || (prize === 0 && rulebook.paysForTiebreaker);
+  return isFixed ? TIEBREAKER_PRIZE : prize;
 }
 
 function cannotScore({ st, pack }: Contest): boolean {

@@ -52,7 +52,8 @@ export function listenToKeyboard(
     // Holding a key never repeats a spin or a guess, nor lets F5 through to the browser.
     if (repeat && !(REPEATING.test(key) && input.prompt?.typing.includes(key)))
       return taken.has(code);
-    const isTaken = keysFor(event).filter((each) => play(each, code)).length > 0;
+    const keys = input.prompt?.typing.includes(keyName(key)) ? [key] : keysFor(event);
+    const isTaken = keys.filter((each) => play(each, code)).length > 0;
     taken[isTaken ? 'add' : 'delete'](code);
     return isTaken;
   };
