@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createSession, daily } from '../dist/index.js';
 import { CLI } from '../scripts/serve.js';
+import { doHomework, HOMEWORK, madeUpWords } from '../tests/contests/homework.js';
 import { playFairly } from '../tests/games/wheel/fair-player.js';
 import { report, time } from './measure.js';
 
@@ -14,6 +15,27 @@ function played(day) {
   const session = createSession(daily({ game: 'wheel', date }));
   for (; !session.result(); session.settle()) playFairly(session);
   return session;
+}
+
+/** The command's start-up is taken off, or it would hide a cost that grows too fast. */
+function rankHomework(cwd) {
+  const puzzles = madeUpWords(40);
+  const list = { format: 'reels-and-wheels/list', version: 1, title: 'Forty', puzzles };
+  const disk = { 'A.LST': new TextEncoder().encode(JSON.stringify(list)) };
+  const options = { ...HOMEWORK, file: 'A.LST' };
+  const files = Array.from({ length: 300 }, (_, pupil) => {
+    const session = createSession({ game: 'wheel', seed: 'class', options, disk });
+    let asked = pupil;
+    doHomework(session, puzzles, ({ text }) => [asked++ % 5 ? text : 'WRONG'], pupil);
+    const recording = { ...session.recording(), name: `Pupil ${pupil}` };
+    writeFileSync(join(cwd, `pupil-${pupil}.json`), JSON.stringify(recording));
+    return `pupil-${pupil}.json`;
+  });
+  const [one, few, all] = [1, 75, 300].map((count) => {
+    const words = [CLI, 'rank', '--by', 'words', '--csv', ...files.slice(0, count)];
+    return time(() => execFileSync(process.execPath, words, { cwd }), 3);
+  });
+  report('rank of 300 results of 40 words, against 75', (all - one) / (few - one), { atMost: 4.8 });
 }
 
 export function run() {
@@ -27,6 +49,8 @@ export function run() {
   const cwd = mkdtempSync(join(tmpdir(), 'reels-'));
   const recording = played(0).recording();
   const files = Array.from({ length: RESULTS }, (_, pupil) => {
+    // Without a wait of its own, each would be the same game again.
+    recording.moves[0][0] = pupil;
     writeFileSync(join(cwd, `${pupil}.json`), JSON.stringify({ ...recording, name: `${pupil}` }));
     return `${pupil}.json`;
   });
@@ -34,5 +58,6 @@ export function run() {
     time(() => execFileSync(process.execPath, [CLI, command, ...files], { cwd }), 3),
   );
   report('rank of 1,000 results, against verify', rank / verify, { atMost: 1.25 });
+  rankHomework(cwd);
   rmSync(cwd, { recursive: true });
 }

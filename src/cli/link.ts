@@ -1,10 +1,10 @@
 import { CONTEST_FRAGMENT, FRAGMENT, isLink, LIST_FRAGMENT } from '../formats/link-text.ts';
 import { linkTo, linkToList, readListLink, readRecordingOrLink } from '../formats/link.ts';
 import { findGame } from '../games/find.ts';
-import { LIST_FORMAT, readList, writeList } from '../puzzles/list.ts';
+import { readList, writeList } from '../puzzles/list.ts';
 import { about, Failure } from './failure.ts';
 import { print } from './printing.ts';
-import { bytesOf, nameOf } from './source.ts';
+import { bytesOf, isListFile, nameOf } from './source.ts';
 
 export async function printLinks(sources: string[], { page }: { page: string }): Promise<void> {
   for (const source of sources) {
@@ -21,8 +21,7 @@ async function linkFor(source: string, page: string): Promise<string> {
   const bytes = await bytesOf(source);
   const text = new TextDecoder().decode(bytes);
   if (isLink(text, [LIST_FRAGMENT])) return linkToList(writeList(readListLink(text)), page);
-  if (/\.lst$/i.test(source) || text.includes(`"${LIST_FORMAT}"`))
-    return linkToList(writeList(readList(bytes)), page);
+  if (isListFile(source, text)) return linkToList(writeList(readList(bytes)), page);
   const recording = await readRecordingOrLink(bytes, findGame);
   const kind = isLink(text, [CONTEST_FRAGMENT]) ? CONTEST_FRAGMENT : FRAGMENT;
   return linkTo(findGame(recording.game), recording, page, { kind });

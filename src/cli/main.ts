@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
+import { MEASURES } from '../contests/ranking.ts';
 import { LARGEST_SCALE } from '../formats/indexed-image.ts';
 import { RULES } from '../games/slot/rules.ts';
 import { Failure, UNUSABLE } from './failure.ts';
@@ -62,8 +63,13 @@ program
 
 program
   .command('rank')
-  .description('verify finished games of one contest, and order them by score')
-  .argument('<file...>', 'recordings, links, or text files of links')
+  .description('verify finished games of one contest, and put them in order')
+  .argument('<file...>', 'recordings, links, text files of links, and any list that they name')
+  .addOption(
+    new Option('--by <measure>', 'money, or puzzles solved')
+      .choices(Object.keys(MEASURES))
+      .default('score'),
+  )
   .addOption(new Option('--json', 'print JSON').conflicts('csv'))
   .option('--csv', 'print CSV')
   .action(rankFiles);

@@ -89,6 +89,7 @@ export interface Dealt {
   /** Once the game has begun: what the file holds, whatever it is called, and how many play. */
   puzzles?: string;
   people?: number;
+  title?: string;
   /** How many everyone is to play, and those that have come so far, in the order of `words`. */
   rounds?: number;
   asked?: readonly Question[];

@@ -1,7 +1,9 @@
-import { afterAll, expect, test } from 'vitest';
-import { linkTo } from '../../src/formats/link.ts';
+import Papa from 'papaparse';
+import { afterAll, describe, expect, test } from 'vitest';
+import { linkTo, linkToList } from '../../src/formats/link.ts';
 import { findGame } from '../../src/games/find.ts';
 import { createSession, daily } from '../../src/index.ts';
+import { doHomework, HOMEWORK } from '../contests/homework.js';
 import { DATE, played } from '../contests/playing.js';
 import { listOf } from '../games/wheel/files.ts';
 import { workspace } from '../support/command.ts';
@@ -100,4 +102,76 @@ test('names stay text, in CSV and on a terminal', () => {
   expect(run('rank', ...files).stdout).toMatch(
     /^1\. £[\d.]+ {2}=1\+1\n1\. £[\d.]+ {2}a,"b" \[2J\n$/,
   );
+});
+
+describe('homework', () => {
+  const puzzles = [
+    { text: 'GATO', clue: 'cat' },
+    { text: 'BANCO', clue: 'bank' },
+    { text: 'BANCO', clue: 'bench' },
+    { text: 'E = MC', clue: 'energy' },
+  ];
+  const list = listOf(puzzles, 'Semana 3');
+  let pace = 0;
+  function result(name, answers = {}) {
+    const options = { ...HOMEWORK, file: 'A.LST' };
+    const session = createSession({ game: 'wheel', seed: 'a', options, disk: { 'A.LST': list } });
+    const answersTo = ({ text, clue }) => (clue in answers ? answers[clue] : [text]);
+    const recording = { ...doHomework(session, puzzles, answersTo, ++pace).recording(), name };
+    const settings = { kind: '#c=', listByFingerprint: true };
+    return linkTo(findGame('wheel'), recording, 'https://a.test/', settings);
+  }
+  const chat = write(
+    'class.txt',
+    [
+      result('Bo', { bench: ['SILLA'], energy: ['=X', 'E MC'] }),
+      result('Ana'),
+      result('Cy', { cat: ['GATA', 'GATO'] }),
+      result('BO'),
+      result('Di', { cat: null, bank: null, bench: null, energy: null }),
+    ].join('\n'),
+  );
+
+  test('is ranked by words, with the list as a file or a link, before or after', () => {
+    const link = linkToList(list, 'https://a.test/');
+    const { rows, refused } = ranked(chat, write('week.lst', list), '--by', 'words');
+    expect(refused).toEqual([]);
+    expect(rows.map(({ place, name, solved, attempt }) => [place, name, solved, attempt])).toEqual([
+      [1, 'Ana', 4, undefined],
+      [1, 'Cy', 4, undefined],
+      [1, 'BO', 4, 2],
+      [4, 'Bo', 3, undefined],
+      [5, 'Di', 0, undefined],
+    ]);
+    expect(rows[1].words).toContainEqual({ text: 'GATO', solved: true, wrong: ['GATA'] });
+    expect(ranked(link, chat, '--by', 'words').rows).toEqual(rows);
+    expect(run('rank', '--by', 'words', chat, link).stdout).toContain(
+      '1. 4 of 4  BO (try 2)\n4. 3 of 4  Bo\n5. 0 of 4  Di\n',
+    );
+  });
+
+  test('has a column for each puzzle, hardest first', () => {
+    const { stdout } = run('rank', chat, write('week.lst', list), '--by', 'words', '--csv');
+    const [header, ...records] = Papa.parse(stdout.trim()).data;
+    const cell = (name, heading) =>
+      records.find((each) => each[1] === name)[header.indexOf(heading)];
+    expect(header.slice(0, 5)).toEqual(['place', 'name', 'score', 'solved', 'attempt']);
+    expect(header.indexOf('BANCO (bench)')).toBeLessThan(7);
+    expect(cell('Bo', 'BANCO (bench)')).toBe(`missed: ${Array(5).fill('SILLA').join('; ')}`);
+    expect(cell('Bo', 'BANCO (bank)')).toBe('right');
+    expect(cell('Bo', 'E = MC')).toBe('right in the end: =X');
+    expect(records[4].slice(5).sort()).toEqual(['missed', ...Array(3).fill('not reached')]);
+  });
+
+  test('without its list, says which is needed', () => {
+    expect(ranked(chat).refused[0].reason).toMatch(/needs the list "Semana 3"/);
+    expect(ranked(chat, write('cut.lst', list.slice(0, 80))).refused.at(-1).reason).toMatch(
+      /cut short/,
+    );
+  });
+
+  test('is not what the fruit machine sets', () => {
+    const { status, stderr } = run('rank', file('a.json', fruit('Ann')), '--by', 'words');
+    expect([status, stderr]).toEqual([2, '--by words: fruit has no words.\n']);
+  });
 });

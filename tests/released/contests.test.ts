@@ -1,6 +1,7 @@
 /** Results and links that are already out stay in their contests. */
 import { describe, expect, test } from 'vitest';
-import { finishOf, rank } from '../../src/contests/ranking.ts';
+import { finishOf } from '../../src/contests/finish.ts';
+import { rank } from '../../src/contests/ranking.ts';
 import { contestIdOf, dealOf, termsIn, termsOf } from '../../src/contests/terms.ts';
 import { playThrough } from '../../src/engine/playback.ts';
 import { Run } from '../../src/engine/run.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { finishOf } from '../../src/contests/ranking.ts';
+import { finishOf } from '../../src/contests/finish.ts';
 import { findGame } from '../../src/games/find.ts';
 import { labelled } from '../../src/web/features/lists/library.ts';
 import { listSettingsOf } from '../../src/web/features/lists/settings.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { rankingAsCsv } from '../../src/contests/ranking.ts';
+import { scoresAsCsv } from '../../src/contests/ranking.ts';
 import { linkTo } from '../support/links.ts';
 import { encodePng } from '../../src/formats/png.ts';
 import { createSession } from '../../src/index.ts';
@@ -74,7 +74,7 @@ test.each([
   ['slot.mp4', '\0\0\0\x1cftypisom\0\0\x02\0isomavc1mp41'],
   ['slot.tap', Uint8Array.of(19, 0, 0, 0, 83, 76, 79, 84)],
   ['slot.bas', readFileSync('assets/slot/listing.bas')],
-  ['scores.csv', rankingAsCsv({ rows: [] })],
+  ['scores.csv', scoresAsCsv({ rows: [] })],
   ['listing.txt', listing()],
   ['scores.txt', `WHEEL-OF-FORTUNE\r\nFINAL STANDINGS\r\n${'-'.repeat(26)}\r\n`],
 ])('%s gets one sentence, inside an open dialog', async (name, content) => {

@@ -1,4 +1,4 @@
-import { finishOf } from '../../contests/ranking.ts';
+import { finishOf } from '../../contests/finish.ts';
 import { recordingToResult } from '../../contests/terms.ts';
 import type { Result } from '../../engine/game.ts';
 import type { SessionHost } from '../session/controller.ts';

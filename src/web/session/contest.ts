@@ -1,6 +1,6 @@
 /** Dealing a contest or a challenge, and naming its deal. */
 import * as v from 'valibot';
-import { finishOf, type Finish } from '../../contests/ranking.ts';
+import { finishOf, type Finish } from '../../contests/finish.ts';
 import { contestIdOf, dealOf, termsOf } from '../../contests/terms.ts';
 import { checkDate, dailySeed } from '../../engine/days.ts';
 import { ifValid, InputError } from '../../engine/errors.ts';

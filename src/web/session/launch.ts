@@ -1,5 +1,5 @@
 /** From a URL, a link or an element's attributes to what should be shown. Both hosts use only this. */
-import type { Finish } from '../../contests/ranking.ts';
+import type { Finish } from '../../contests/finish.ts';
 import type { Files } from '../../engine/disk.ts';
 import { InputError, oneOf } from '../../engine/errors.ts';
 import { checkOption, type Options } from '../../engine/options.ts';

@@ -1,4 +1,4 @@
-import type { Finish } from '../../contests/ranking.ts';
+import type { Finish } from '../../contests/finish.ts';
 import { range } from '../../engine/lists.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { CONTEST_FRAGMENT } from '../../formats/link-text.ts';

@@ -90,7 +90,8 @@ export function newContest(st: St, contestants: readonly Contestant[], pack: Pac
 
 function dealtIn({ st, pack, rounds, asked }: Contest, people: number): Dealt {
   const file = st.lastFile ?? '';
-  return { file, bytes: pack.bytes, people, puzzles: contentsOf(pack), rounds, asked };
+  const { bytes, descriptor: title } = pack;
+  return { file, bytes, people, title, puzzles: contentsOf(pack), rounds, asked };
 }
 
 export function newRound(contest: Contest, name: RoundName, seats: readonly number[]): Round {

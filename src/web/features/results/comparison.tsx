@@ -2,7 +2,8 @@
 import { signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { finishOf, rank, rankingAsCsv, WHAT_IT_PROVES } from '../../../contests/ranking.ts';
+import { finishOf } from '../../../contests/finish.ts';
+import { rank, scoresAsCsv, WHAT_IT_PROVES } from '../../../contests/ranking.ts';
 import { errorMessageOf, quote } from '../../../engine/errors.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { counted } from '../../../engine/words.ts';
@@ -107,7 +108,7 @@ function Comparison({ host }: { host: Host }): VNode {
       />
       <button
         disabled={rows.length === 0}
-        onClick={() => download('scores.csv', [rankingAsCsv(ranking)], 'text/csv')}
+        onClick={() => download('scores.csv', [scoresAsCsv(ranking.rows)], 'text/csv')}
       >
         Download as CSV
       </button>

@@ -1,7 +1,7 @@
 /** The foot of the result's dialog: the player's name, and what can be done under it. */
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LONGEST_NAME } from '../../../contests/ranking.ts';
+import { LONGEST_NAME } from '../../../contests/finish.ts';
 import { dayOf } from '../../session/calendar.ts';
 import type { PlayController } from '../../session/play-controller.ts';
 import { messageOf, send, type Scored } from '../../session/result-message.ts';

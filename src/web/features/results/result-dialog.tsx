@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { finishOf, rank, WHAT_IT_PROVES } from '../../../contests/ranking.ts';
+import { finishOf } from '../../../contests/finish.ts';
+import { rank, WHAT_IT_PROVES } from '../../../contests/ranking.ts';
 import { recordingToResult } from '../../../contests/terms.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { dateInWords, dayOf } from '../../session/calendar.ts';
