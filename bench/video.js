@@ -5,7 +5,7 @@ import { exportGif } from '../dist/gif.js';
 import { launchOptions } from '../scripts/browsers.js';
 import { serve } from '../scripts/serve.js';
 import { probe } from '../tests/video/ffmpeg.js';
-import { lagOfStop, playFruit } from '../tests/video/measuring.js';
+import { lagOfStop, playFruit } from '../tests/video/measurements.js';
 import { openSaving, pick, pickPart, saveFile, watchIn } from '../tests/video/studio.js';
 import { report } from './measure.js';
 

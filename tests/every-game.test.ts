@@ -5,14 +5,14 @@ import { Run } from '../src/engine/run.ts';
 import { sessionOf } from '../src/engine/session.ts';
 import { findGame, GAME_IDS } from '../src/games/find.ts';
 import { createSession, replay } from '../src/index.ts';
-import { looks } from './support/pixels.ts';
+import { hashOf } from './support/pixels.ts';
 import { choose, playTurn, seeds, turns } from './support/play.ts';
 
 const moment = (session) => ({
   tick: session.tick,
   view: session.view(),
   controls: session.controls(),
-  picture: looks(session.frame()),
+  picture: hashOf(session.frame()),
 });
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -100,9 +100,9 @@ describe.each(GAME_IDS)('%s', (game) => {
         choose(session, choice);
         session.step(wait);
         const { frame, staleAt } = run.draw();
-        const before = looks(frame);
+        const before = hashOf(frame);
         session.step(Math.min(staleAt, run.nextEvent, run.tick + 500) - 1 - run.tick);
-        expect(looks(session.frame())).toBe(before);
+        expect(hashOf(session.frame())).toBe(before);
       }
     });
   });

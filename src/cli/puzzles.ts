@@ -30,7 +30,7 @@ import { reportLines, unusedChoices } from './import-report.ts';
 import { leftoversIn } from './leftovers.ts';
 import { print } from './printing.ts';
 import { withProgress } from './progress.ts';
-import { readUpTo } from './reading.ts';
+import { readUpTo } from './input.ts';
 import { save } from './saving.ts';
 
 interface Output {

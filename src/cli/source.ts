@@ -6,7 +6,7 @@ import { isLink, readLink, readRecordingOrLink } from '../formats/link.ts';
 import { LARGEST_FILE } from '../formats/recording-file.ts';
 import { findGame } from '../games/find.ts';
 import { LIST_FORMAT } from '../puzzles/list.ts';
-import { readUpTo } from './reading.ts';
+import { readUpTo } from './input.ts';
 
 /** Links to one page all begin alike, so it is the tail that tells them apart. */
 const [HEAD, TAIL] = [32, 8];

@@ -4,7 +4,7 @@ import { Run } from '../../src/engine/run.ts';
 import { prompt } from '../../src/engine/script.ts';
 import { sessionOf } from '../../src/engine/session.ts';
 import * as library from '../../src/index.ts';
-import { looks } from '../support/pixels.ts';
+import { hashOf } from '../support/pixels.ts';
 import { press } from '../support/play.ts';
 
 const { createSession } = library;
@@ -91,7 +91,7 @@ test('a caller cannot change a session through what it is given', () => {
     session.view(),
     session.controls(),
     session.recording(),
-    looks(session.frame()),
+    hashOf(session.frame()),
   ];
   const before = structuredClone(state());
   bytes[0] = 9;

@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { encodePng } from '../../src/formats/png.ts';
-import { hashesOfScreens } from './hashing.ts';
+import { hashesOfScreens } from './hashes.ts';
 
 const FOLDER = 'test-results/screens';
 const SCALE = 3;

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { framesAt, probe, SAMPLES_PER_FRAME, soundOf, throughVideoColour } from './ffmpeg.js';
-import { lagOfStop, likeness, playFruit } from './measuring.js';
+import { lagOfStop, likeness, playFruit } from './measurements.js';
 import { openSaving, pick, pickPart, saveFile, watchIn } from './studio.js';
 
 const { recording: FRUIT, stops } = playFruit(150);

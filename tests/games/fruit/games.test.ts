@@ -22,7 +22,7 @@ function follow(plan, seed) {
   return { session, views };
 }
 
-test('the games are paid for, and there is no way to buy more', () => {
+test('the games are paid for, and there is no set to buy more', () => {
   const session = startGames(3);
   expect(session.view()).toMatchObject({ credits: 3, purse: 0, bank: 0 });
   expect(session.controls().map(({ id }) => id)).toEqual([...HOLDS, 'collect', 'start']);
@@ -81,16 +81,16 @@ test('whatever is held or collected, the offers and the free reels are the endle
   fc.assert(property);
 });
 
-const WAYS_TO_HOLD = HOLDS.reduce((ways, id) => ways.flatMap((way) => [way, [...way, id]]), [[]]);
+const HOLD_SETS = HOLDS.reduce((sets, id) => sets.flatMap((set) => [set, [...set, id]]), [[]]);
 
 function bestByTryingAll(seed, games, moves = []) {
   const session = press(startGames(games, seed), ...moves);
   if (session.result()) return session.result().score;
-  const ways = session.view().holdOffered ? WAYS_TO_HOLD : [[]];
-  return Math.max(...ways.map((way) => bestByTryingAll(seed, games, [...moves, ...way, 'start'])));
+  const sets = session.view().holdOffered ? HOLD_SETS : [[]];
+  return Math.max(...sets.map((set) => bestByTryingAll(seed, games, [...moves, ...set, 'start'])));
 }
 
-test('par is the best score of every way to hold', () => {
+test('par is the best score of every set to hold', () => {
   const property = fc.property(seeds, fc.integer({ min: 1, max: 6 }), (seed, games) => {
     expect(par(seed, games)).toBe(bestByTryingAll(seed, games));
   });

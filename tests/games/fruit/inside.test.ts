@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { STRIPS } from '../../../src/games/fruit/rules.ts';
 import { valueOf, verdictOn } from '../../../src/web/games/fruit/inside/decoding.ts';
 import { drawFirstVersion, drawFrames } from '../../../src/web/games/fruit/inside/drawings.ts';
-import { looks } from '../../support/pixels.ts';
+import { hashOf } from '../../support/pixels.ts';
 import { press, seeds } from '../../support/play.ts';
 import { playGame, playUntil, start } from './player.ts';
 
@@ -37,7 +37,7 @@ test('a game with every reel held is not paid before the screen pays it', () => 
 
 test('a strip’s sheet has 32 different frames, and a row begins with its fruit', () => {
   const cell = (sheet, frame) =>
-    looks(sheet, { x: (frame % 4) * 31, y: (frame >> 2) * 31, width: 30, height: 30 });
+    hashOf(sheet, { x: (frame % 4) * 31, y: (frame >> 2) * 31, width: 30, height: 30 });
   const sheets = [1, 2, 3].map(drawFrames);
   for (const sheet of sheets)
     expect(new Set(Array.from({ length: 32 }, (_, frame) => cell(sheet, frame))).size).toBe(32);
@@ -46,6 +46,6 @@ test('a strip’s sheet has 32 different frames, and a row begins with its fruit
 });
 
 test('the first version’s fruit move with the reel', () => {
-  const pictures = [0, 1, 31].map((frame) => looks(drawFirstVersion([{ strip: 1, frame }])));
+  const pictures = [0, 1, 31].map((frame) => hashOf(drawFirstVersion([{ strip: 1, frame }])));
   expect(new Set(pictures).size).toBe(3);
 });

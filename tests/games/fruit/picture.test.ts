@@ -3,14 +3,14 @@ import { BANK_NOTICE, CHART_GLASS, REFILL, SIGN } from '../../../src/games/fruit
 import { LED } from '../../../src/games/fruit/picture/art.ts';
 import { abbreviations } from '../../../src/games/fruit/words.ts';
 import { replay } from '../../../src/index.ts';
-import { colourAt, looks } from '../../support/pixels.ts';
+import { colourAt, hashOf } from '../../support/pixels.ts';
 import { press } from '../../support/play.ts';
 import { playUntil, start, startGames } from './player.ts';
 
 /** How many different looks an area has over two seconds. */
 function looksOver(session, area) {
   const seen = new Set();
-  for (let tick = 0; tick < 100; tick++, session.step()) seen.add(looks(session.frame(), area));
+  for (let tick = 0; tick < 100; tick++, session.step()) seen.add(hashOf(session.frame(), area));
   return seen.size;
 }
 
@@ -41,7 +41,7 @@ test('each of the sixteen wins lights a place of its own on the chart', () => {
     const { reels, lastWin } = playUntil(session, (view) => view.lastWin > 0);
     const [, fruit] = reels.map((reel) => reel.fruit).sort();
     const panels = [14, 167].map((x) =>
-      looks(session.frame(), { x, y: 60, width: 74, height: 72 }),
+      hashOf(session.frame(), { x, y: 60, width: 74, height: 72 }),
     );
     charts.set(`${fruit} ${lastWin}`, panels.join());
   }
@@ -58,7 +58,7 @@ test('an amount too long for its box drops its pence, and is then abbreviated', 
   ]);
 });
 
-const sign = (session) => looks(session.frame(), SIGN);
+const sign = (session) => hashOf(session.frame(), SIGN);
 
 test('the sign offers holds only when something will pay for the game', () => {
   const session = press(start('a32'), 'coin-pound', ...Array(10).fill('start'));
@@ -73,7 +73,7 @@ test('the sign offers holds only when something will pay for the game', () => {
 test('a notice and the button’s label say when START would take from the bank', () => {
   const session = start();
   const state = () => [
-    looks(session.frame(), BANK_NOTICE),
+    hashOf(session.frame(), BANK_NOTICE),
     session.controls().find(({ id }) => id === 'start').label,
   ];
   playUntil(session, ({ bank, credits }) => bank >= 10 && credits === 0);
@@ -84,7 +84,7 @@ test('a notice and the button’s label say when START would take from the bank'
 });
 
 test('REFILL stays dark until the last paid game has been lost', () => {
-  const refill = (session) => looks(session.frame(), REFILL);
+  const refill = (session) => hashOf(session.frame(), REFILL);
   const isBroke = ({ purse, bank, credits }) => purse + bank < 10 && credits === 0;
   let session;
   for (let seed = 0; !session || !isBroke(session.view()); seed++)
@@ -116,9 +116,9 @@ test('without colour, lit buttons are pale, and held ones have the white letteri
 
 test('the shutter waits for the last win, and the ending then stands still', () => {
   const session = press(startGames(1), 'start');
-  const chart = looks(session.frame(), CHART_GLASS);
-  expect(chart).toBe(looks(press(startGames(2), 'start').frame(), CHART_GLASS));
+  const chart = hashOf(session.frame(), CHART_GLASS);
+  expect(chart).toBe(hashOf(press(startGames(2), 'start').frame(), CHART_GLASS));
   session.step(200);
-  expect(looks(session.frame(), CHART_GLASS)).not.toBe(chart);
+  expect(hashOf(session.frame(), CHART_GLASS)).not.toBe(chart);
   expect(looksOver(session)).toBe(1);
 });

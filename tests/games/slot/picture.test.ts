@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createSession } from '../../../src/index.ts';
-import { looks } from '../../support/pixels.ts';
+import { hashOf } from '../../support/pixels.ts';
 import { press } from '../../support/play.ts';
 import { bytesOf, cell } from '../../support/sinclair.ts';
 
@@ -81,7 +81,7 @@ describe.each([
     const session = start();
     const seen = new Set();
     for (let tick = 0; tick < 64; tick++, session.step())
-      seen.add(looks(session.frame(), cell(23, 0)));
+      seen.add(hashOf(session.frame(), cell(23, 0)));
     expect(seen.size).toBe(cursorLooks);
   });
 });

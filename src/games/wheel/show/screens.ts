@@ -5,7 +5,7 @@ import { COLOURS } from '../picture/colours.ts';
 import { drawHomeworkDone } from '../picture/homework.ts';
 import { drawPlay } from '../picture/play.ts';
 import { drawStandings, drawWinner } from '../picture/results.ts';
-import { drawBonus, drawSolve } from '../picture/solving.ts';
+import { drawBonus, drawSolve } from '../picture/answer.ts';
 import { SEGMENTS } from '../rules.ts';
 import type { Screen } from '../st.ts';
 import type { WheelView } from '../view.ts';
