@@ -7,6 +7,8 @@ const MAY_IMPORT = {
   puzzles: ['engine'],
   games: ['machines', 'puzzles', 'engine', 'framebuffer', 'audio'],
   contests: ['puzzles', 'engine'],
+  rooms: ['games', 'puzzles', 'engine', 'framebuffer', 'audio'],
+  server: ['rooms'],
   formats: ['contests', 'puzzles', 'engine', 'framebuffer', 'audio'],
 };
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** A Vite plugin. `serve` sends these to any browser that takes gzip, as most static hosts can. */
+/** A Vite plugin. Most static hosts can send these to any browser that takes gzip. */
 export const compressedCopies = {
   name: 'compressed-copies',
   writeBundle({ dir }, bundle) {

@@ -31,6 +31,14 @@ export const installable = () =>
       globPatterns: ['**/*.{html,js,css,svg,png}'],
       globIgnores: ['preview.png'],
       maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
+      // With no network there is no server to tell of, which is not an error.
+      runtimeCaching: [
+        {
+          urlPattern: ({ url }) => url.href === new URL('server.json', location.href).href,
+          handler: 'NetworkOnly',
+          options: { plugins: [{ handlerDidError: async () => new Response('{}') }] },
+        },
+      ],
       inlineWorkboxRuntime: true,
       // So that the tab of the first visit outlasts the network too.
       clientsClaim: true,

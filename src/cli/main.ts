@@ -5,6 +5,7 @@ import manifest from '../../package.json';
 import { MEASURES } from '../contests/ranking.ts';
 import { LARGEST_SCALE } from '../formats/indexed-image.ts';
 import { RULES } from '../games/slot/rules.ts';
+import { LOOPBACK, urlOf } from '../server/addresses.ts';
 import { Failure, UNUSABLE } from './failure.ts';
 import { printLinks } from './link.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
@@ -13,17 +14,24 @@ import { addPuzzleCommands } from './puzzles.ts';
 import { rankFiles } from './rank.ts';
 import type { RenderOptions } from './render.ts';
 import type { ServeOptions } from './serve.ts';
+import { writeSite, type SiteOptions } from './site.ts';
 import { tape } from './tape.ts';
 import { verify } from './verify.ts';
 
 /** The built page stands beside the built command. */
 const PAGE = fileURLToPath(new URL('page', import.meta.url));
 
-const [LOOPBACK, PORT] = ['127.0.0.1', 8088];
+const PORT = 8088;
 
 function webAddress(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
   throw new InvalidArgumentError('It must be a whole address, such as https://example.org/games/.');
+}
+
+/** The page's files are found beside it, so its address ends in a slash. */
+function folderAddress(text: string): string {
+  const { origin, pathname } = new URL(webAddress(text));
+  return origin + pathname.replace(/\/?(index\.html)?$/, '/');
 }
 
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -42,10 +50,25 @@ const program = new Command('reels-and-wheels')
 program
   .command('serve', { isDefault: true })
   .description('serve the games and open them in a browser')
-  .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), PORT)
+  .addOption(
+    new Option('--port <number>', 'the port, or 0 for any free one')
+      .argParser(wholeNumber(0, 65535))
+      .default(PORT)
+      .env('PORT'),
+  )
+  .addOption(new Option('--lan', 'let others on this network open it').conflicts('host'))
   .option('--host <address>', 'the address to listen on', LOOPBACK)
+  .option('--url <url>', 'the public address, behind a proxy', folderAddress)
   .option('--no-open', 'do not open a browser')
   .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(PAGE, options));
+
+program
+  .command('site')
+  .description('write the page for a static host')
+  .requiredOption('--out <folder>', 'the folder to write')
+  .requiredOption('--url <url>', 'the address that it will have', folderAddress)
+  .option('--force', 'replace the files of an earlier one')
+  .action((options: SiteOptions) => writeSite(PAGE, options));
 
 program
   .command('verify')
@@ -58,7 +81,7 @@ program
   .command('link')
   .description('print a link to each recording or list, as Share makes it')
   .argument('<file...>', 'recordings, links or .LST files')
-  .option('--page <url>', 'the address of the page', webAddress, `http://${LOOPBACK}:${PORT}/`)
+  .option('--page <url>', 'the address of the page', webAddress, urlOf(LOOPBACK, PORT))
   .action(printLinks);
 
 program

@@ -1,43 +1,65 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import open from 'open';
-import sirv from 'sirv';
+import { renderANSI } from 'uqr';
+import {
+  isEveryInterface,
+  isLoopback,
+  lanAddresses,
+  LOOPBACK,
+  urlOf,
+} from '../server/addresses.ts';
+import { pageListener } from '../server/page.ts';
 import { about } from './failure.ts';
 import { print } from './printing.ts';
 
 export interface ServeOptions {
   port: number;
   host: string;
+  lan?: boolean;
+  url?: string;
   open: boolean;
 }
 
-function setHeaders(response: ServerResponse, path: string): void {
-  // So that a page of any origin can load the element.
-  response.setHeader('Access-Control-Allow-Origin', '*');
-  // Only the files in assets/ are named after their contents.
-  const lasting = path.startsWith('/assets/');
-  response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+export async function serve(folder: string, options: ServeOptions): Promise<void> {
+  const host = options.lan ? '0.0.0.0' : options.host;
+  const server = createServer();
+  await about(`${host} port ${options.port}`, () =>
+    once(server.listen(options.port, host), 'listening'),
+  );
+  const { port } = server.address() as AddressInfo;
+  const isEverywhere = isEveryInterface(host);
+  const ownUrl = urlOf(isEverywhere ? LOOPBACK : host, port);
+  const publicUrls = (): string[] => {
+    if (options.url) return [options.url];
+    if (isEverywhere) return lanAddresses().map((address) => urlOf(address, port));
+    return isLoopback(host) ? [] : [ownUrl];
+  };
+  server.on(
+    'request',
+    pageListener({
+      folder,
+      publicUrl: () => publicUrls()[0] ?? null,
+      ownUrl: isEverywhere && !options.url ? ownUrl : undefined,
+    }),
+  );
+
+  const invitation = isEverywhere || options.url ? invitationTo(publicUrls()) : [];
+  print([`Reels & Wheels is at ${ownUrl} (Ctrl+C stops it)`, ...invitation].join('\n'));
+  // Links lead to the public address, so that is where the lists had better be kept.
+  if (options.open && !(await opens(options.url ?? ownUrl)))
+    console.error('No browser could be opened, so open that address in yours.');
 }
 
-export async function serve(
-  folder: string,
-  { port, host, open: shouldOpen }: ServeOptions,
-): Promise<void> {
-  // `dev` finds files afresh, so an upgrade needs no restart. There is no ETag, since sirv's is a
-  // file's size and date, which two versions unpacked from tarballs can share.
-  const sendFile = sirv(folder, { dev: true, gzip: true, setHeaders });
-  const server = createServer((request, response) => {
-    // sirv throws on a backwards range. A server may ignore ranges, and the page asks for none.
-    delete request.headers.range;
-    sendFile(request, response);
-  });
-  await about(`${host} port ${port}`, () => once(server.listen(port, host), 'listening'));
-  const name = isIPv6(host) ? `[${host}]` : host;
-  const url = `http://${name}:${(server.address() as AddressInfo).port}/`;
-  print(`Reels & Wheels is at ${url} (Ctrl+C stops it)`);
-  if (shouldOpen && !(await opens(url)))
-    console.error('No browser could be opened, so open that address in yours.');
+function invitationTo([url, ...others]: string[]): string[] {
+  if (!url) return ['This computer is on no network, so nobody else can open it yet.'];
+  return [
+    `Others can open ${url}`,
+    // In set colours, since a code that is light on dark is not read by every phone.
+    renderANSI(url, { border: 2 }),
+    ...(others.length > 0 ? [`If they cannot, add --url with one of: ${others.join(' ')}`] : []),
+  ];
 }
 
 /** The opener may fail to start, or start and find no browser. */

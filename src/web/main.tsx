@@ -10,6 +10,7 @@ import { workOffline } from './app/updates.ts';
 import { acceptDropsAndPastes, exposeSession, listenToWindow } from './app/window-events.ts';
 import { askToPersistWhenNeeded } from './store/persistence.ts';
 import { Store } from './store/store.ts';
+import { askServer } from './widgets/server.ts';
 
 async function main(root: Element): Promise<void> {
   const store = new Store(new BroadcastChannel('reels-and-wheels'));
@@ -19,6 +20,7 @@ async function main(root: Element): Promise<void> {
   keepFocusOnPage();
   // Before the first game is ready, since storage may be waiting for an older tab to close.
   render(<Page app={app} />, root);
+  void askServer();
   await app.start();
   exposeSession(app);
   acceptDropsAndPastes(app);

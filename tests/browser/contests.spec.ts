@@ -27,6 +27,8 @@ async function share(page, name) {
 
 function thirtySpins(name, hold, date = '2026-12-26') {
   const session = createSession(daily({ game: 'fruit', date }));
+  // No two people are equally quick.
+  session.step(name.length);
   for (; !session.result(); session.settle()) [hold, 'start'].forEach((id) => session.press(id));
   return { ...session.recording(), name };
 }

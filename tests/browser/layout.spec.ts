@@ -1,4 +1,5 @@
 /** One calm screen. */
+import { pathToFileURL } from 'node:url';
 import { expect, open, skipThrough, test, watch } from './page.ts';
 import { TO_FIRST_TURN } from './st.ts';
 import { GOOD } from '../support/bad-recordings.ts';
@@ -84,4 +85,18 @@ test('a browser that is too old gets a sentence, and no other does', async ({ pa
   await expect(page.locator('body')).toHaveText(/^\s*This browser is too old.*Safari 17/, {
     useInnerText: true,
   });
+});
+
+test('opened as a file, the page says how to serve it', async ({ context }) => {
+  // Not the usual page, which would fail the test for the files that it may not load.
+  const page = await context.newPage();
+  for (const file of ['index.html', 'dist/page/index.html']) {
+    await page.goto(pathToFileURL(file).href);
+    await expect(page.locator('body')).toHaveText(
+      /^[^.]*must be served[^]*npm start[^]*page\.\s*$/,
+      {
+        useInnerText: true,
+      },
+    );
+  }
 });

@@ -108,7 +108,8 @@ test('a game too long for a link is offered as a file', async ({ page }) => {
   await open(page, 'game=fruit');
   await page.evaluate(() => {
     const { session } = window.reelsAndWheels;
-    for (let game = 0; game < 2500; game++) {
+    for (let game = 0; game < 25_000; game++) {
+      session.step([0, 3, 12, 45][crypto.getRandomValues(new Uint8Array(1))[0] % 4]);
       if (!['start', 'coin-10p', 'refill', 'collect'].some((id) => session.press(id)))
         throw new Error('Stuck');
       session.settle();
@@ -118,7 +119,7 @@ test('a game too long for a link is offered as a file', async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('too long for a link');
   expect(
     JSON.parse((await downloadFrom(page, button(page, 'Save the file'))).bytes).moves,
-  ).toHaveLength(2500);
+  ).toHaveLength(25_000);
 });
 
 test.describe('the player', () => {

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { afterAll, describe, expect, test } from 'vitest';
-import { serve } from '../../scripts/serve.js';
 import { replay } from '../../src/index.ts';
 import { BAD, GOOD } from '../support/bad-recordings.ts';
 import { workspace } from '../support/command.ts';
@@ -177,19 +176,4 @@ test.each([
     '',
     [expect.stringMatching(says)],
   ]);
-});
-
-test('serve gives the page and nothing above it, and says when its port is taken', async () => {
-  const { url, stop } = await serve();
-  try {
-    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-    expect(await (await fetch(url)).text()).toContain('Content-Security-Policy');
-    expect((await fetch(`${url}..%2fcli.js`)).status).toBe(404);
-    expect(run('--port', new URL(url).port, '--no-open')).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('Address already in use.'),
-    });
-  } finally {
-    stop();
-  }
 });

@@ -99,3 +99,36 @@ test('a browser that cannot encode sound says so, and saves a silent MP4', async
   expect(video).toMatchObject({ codec_name: 'h264', avg_frame_rate: '50/1', nb_frames: '10' });
   expect([audio, seconds]).toEqual([undefined, 0.2]);
 });
+
+test('each level that is asked for allows 50 frames a second, and a failed encoder gives way', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    delete window.AudioEncoder;
+    window.asked = [];
+    window.VideoEncoder = class extends VideoEncoder {
+      static isConfigSupported(config) {
+        window.asked.push(`${config.codec} at ${config.framerate}`);
+        return super.isConfigSupported(config);
+      }
+      configure(config) {
+        this.framesLeft = config.codec.startsWith('avc') ? 5 : Infinity;
+        super.configure(config);
+      }
+      encode(...args) {
+        if (this.framesLeft-- === 0) throw new DOMException('It broke.', 'EncodingError');
+        super.encode(...args);
+      }
+    };
+  });
+  await watchIn(page, FRUIT, 'sharp');
+  await openSaving(page);
+  await pickPart(page, 100, 119);
+  await page.getByText(/^MP4, 0.4 s/).waitFor();
+  const { video } = probe(await saveFile(page, 'Save video'));
+  expect(video).toMatchObject({ codec_name: 'vp9', nb_read_packets: '20' });
+  await page.getByText(/^Saved .*\.webm/).waitFor();
+  // 640 by 480 is 1,200 macroblocks, and H.264's level 3 allows only 40,500 a second.
+  expect(new Set(await page.evaluate(() => window.asked))).toEqual(
+    new Set(['avc1.42e01f at 50', 'vp09.00.30.08 at 50']),
+  );
+});

@@ -2,6 +2,7 @@
 import type { Session } from '../../engine/session.ts';
 import { PANELS } from '../player/input/keyboard.ts';
 import { GESTURES } from '../player/player.tsx';
+import { askServer } from '../widgets/server.ts';
 import type { App } from './app.ts';
 
 export function listenToWindow(app: App): void {
@@ -18,6 +19,8 @@ export function listenToWindow(app: App): void {
     event.preventDefault();
     app.nextDisplay();
   });
+  // Whoever has restarted the server with another address comes back from a terminal.
+  addEventListener('focus', () => void askServer());
   addEventListener('pagehide', () => app.store.abortReads());
   // Going, it saves the wait, so that a countdown goes on from where it was. Coming back, it finds
   // out whether another tab has taken the game meanwhile.

@@ -1,11 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 
-/** The page's own address, with no query and no fragment. */
-export function pageUrl(): string {
-  return location.origin + location.pathname;
-}
-
 export function CopyBox({ label, text }: { label: string; text: string }): VNode {
   const last = useSignal({ text: '', said: '' });
   const copy = async (): Promise<void> => {

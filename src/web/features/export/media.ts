@@ -24,9 +24,7 @@ export interface Choices {
 /** A file that is ready to be made. */
 export interface Plan {
   summary: string;
-  extension: string;
-  type: string;
-  make(report: Report): Promise<FilePart[]>;
+  make(report: Report): Promise<{ parts: FilePart[]; extension: string; type: string }>;
 }
 
 const GIF_SCALE = 2;
@@ -46,17 +44,19 @@ export async function planVideo({
 }: Choices): Promise<Plan> {
   if (!('VideoEncoder' in globalThis)) throw new InputError(NO_VIDEO);
   const clip = clipOf(game, recording, chosen, 'video');
-  const { findVideoFormat, makeVideo } = await lazy('Save video', import('./video.ts'));
+  const { findVideoFormats, makeVideo } = await lazy('Save video', import('./video.ts'));
   const size = scaledSize(frame, look, look.tube ? VIDEO_SCALES.tube : VIDEO_SCALES.sharp);
-  const format = await findVideoFormat(size);
+  const formats = await findVideoFormats(size);
+  const [format] = formats;
   if (!format) throw new InputError(NO_VIDEO);
   const sound = format.audio ? 'with sound' : 'silent, as this browser cannot encode sound';
-  const extension = format.container.toLowerCase();
   return {
     summary: `${format.container}, ${duration(clip.ticks)}, ${sound}.`,
-    extension,
-    type: `video/${extension}`,
-    make: async (report) => [await makeVideo(clip, { look, size, format }, report)],
+    async make(report) {
+      const made = await makeVideo(clip, { look, size, formats }, report);
+      const extension = made.format.container.toLowerCase();
+      return { parts: [made.file], extension, type: `video/${extension}` };
+    },
   };
 }
 
@@ -65,13 +65,11 @@ export async function planGif({ game, recording, clip }: Choices): Promise<Plan>
   const { exportGif } = await lazy('Save GIF', import('../../../formats/gif.ts'));
   return {
     summary: `GIF, ${duration(ticks)}, silent and always sharp.`,
-    extension: 'gif',
-    type: 'image/gif',
     async make(report) {
       const work = exportGif(game, recording, { ...clip, scale: GIF_SCALE });
       for (;;) {
         const step = work.next();
-        if (step.done) return step.value;
+        if (step.done) return { parts: step.value, extension: 'gif', type: 'image/gif' };
         await report(step.value);
       }
     },
@@ -82,9 +80,11 @@ export async function planPicture({ frame, look }: Choices): Promise<Plan> {
   const { makePicture } = await lazy('Save picture', import('./picture.ts'));
   return {
     summary: 'PNG, of this moment.',
-    extension: 'png',
-    type: 'image/png',
-    make: async () => [await makePicture(frame, look)],
+    make: async () => ({
+      parts: [await makePicture(frame, look)],
+      extension: 'png',
+      type: 'image/png',
+    }),
   };
 }
 

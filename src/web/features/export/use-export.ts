@@ -44,11 +44,11 @@ export function useExport(planFile: (choices: Choices) => Promise<Plan>, choices
       setShare(done);
       setWait(timeLeft(done, performance.now() - begun));
     };
-    const parts = await plan.make(reporter(signal, onProgress));
+    const { parts, extension, type } = await plan.make(reporter(signal, onProgress));
     signal.throwIfAborted();
-    const name = fileNameFor(choices.recording, plan.extension);
+    const name = fileNameFor(choices.recording, extension);
     const file = new Blob(parts as BlobPart[]);
-    download(name, [file], plan.type);
+    download(name, [file], type);
     return `Saved ${name}, ${sizeInWords(file.size)}.`;
   };
   const start = async (): Promise<void> => {

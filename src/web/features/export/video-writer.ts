@@ -4,6 +4,7 @@ import { VideoSample, VideoSampleSource, WebMOutputFormat } from 'mediabunny';
 import type { StreamTargetChunk } from 'mediabunny';
 import { SAMPLE_RATE } from '../../../audio/synthesiser.ts';
 import { TICKS_PER_SECOND } from '../../../engine/clock.ts';
+import type { Size } from '../../../framebuffer/area.ts';
 import { audioEncoding, videoEncoding, type VideoFormat } from './video-format.ts';
 
 /** The file is handed to the browser in pieces, so that it is never copied whole in order to grow. */
@@ -17,7 +18,7 @@ export class VideoWriter {
   private file = new Blob();
   private ticks = 0;
 
-  constructor({ container, video, audio }: VideoFormat) {
+  constructor({ container, video, audio }: VideoFormat, size: Size) {
     const stream = new WritableStream<StreamTargetChunk>({ write: (piece) => this.keep(piece) });
     this.output = new Output({
       // With its index first, an MP4 plays before it has all arrived.
@@ -27,7 +28,7 @@ export class VideoWriter {
           : new WebMOutputFormat(),
       target: new StreamTarget(stream, { chunked: true, chunkSize: PIECE_BYTES }),
     });
-    this.pictures = new VideoSampleSource(videoEncoding(video));
+    this.pictures = new VideoSampleSource(videoEncoding(video, size));
     this.output.addVideoTrack(this.pictures, { frameRate: TICKS_PER_SECOND });
     this.sound = audio && new AudioSampleSource(audioEncoding(audio));
     if (this.sound) this.output.addAudioTrack(this.sound);

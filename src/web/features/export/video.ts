@@ -10,15 +10,35 @@ import type { Report } from './progress.ts';
 import type { VideoFormat } from './video-format.ts';
 import { VideoWriter } from './video-writer.ts';
 
-export { findVideoFormat } from './video-format.ts';
+export { findVideoFormats } from './video-format.ts';
 
+class EncoderError extends InputError {}
+
+/** An encoder may accept a format and then fail, so each is tried in turn. */
 export async function makeVideo(
+  clip: Clip,
+  { look, size, formats }: { look: Look; size: Size; formats: readonly VideoFormat[] },
+  report: Report,
+): Promise<{ file: Blob; format: VideoFormat }> {
+  let failure: unknown;
+  for (const format of formats) {
+    try {
+      return { file: await encode(clip, { look, size, format }, report), format };
+    } catch (error) {
+      if (!(error instanceof EncoderError)) throw error;
+      failure = error;
+    }
+  }
+  throw failure;
+}
+
+async function encode(
   clip: Clip,
   { look, size, format }: { look: Look; size: Size; format: VideoFormat },
   report: Report,
 ): Promise<Blob> {
   const display = await openOffScreen(look, size);
-  const writer = new VideoWriter(format);
+  const writer = new VideoWriter(format, size);
   const frames = framesOf(clip);
   try {
     await writer.start().catch(refuse);
@@ -45,7 +65,7 @@ function* framesOf(clip: Clip): Generator<Frame | undefined, undefined> {
 }
 
 function refuse(cause: unknown): never {
-  throw new InputError('The browser could not encode the video; try again, or save a GIF.', {
+  throw new EncoderError('The browser could not encode the video; try again, or save a GIF.', {
     cause,
   });
 }

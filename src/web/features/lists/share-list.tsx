@@ -5,7 +5,9 @@ import { writeList, type List } from '../../../puzzles/list.ts';
 import { playablePart } from '../../games/wheel/lists.ts';
 import { drawSeed } from '../../session/seeds.ts';
 import type { StoredList } from '../../store/rows.ts';
-import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
+import { CopyBox } from '../../widgets/copy-box.tsx';
+import { LocalOnly } from '../../widgets/local-only.tsx';
+import { pageUrl } from '../../widgets/server.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { download } from '../../widgets/download.ts';
 import { LONGEST_QR_TEXT, QrCode } from '../../widgets/qr-code.tsx';
@@ -47,7 +49,7 @@ export function ShareList({ host, list: stored, onBack }: ShareProps): VNode {
     setContest(wantsContest);
   };
   const query = isContest ? `?${contestOf(list, seed).toString()}` : '';
-  const link = useMemo(() => linkToList(bytes, pageUrl() + query), [bytes, query]);
+  const link = useMemo(() => linkToList(bytes, pageUrl() + query), [bytes, query, pageUrl()]);
   const footer = (
     <div class="actions">
       <button onClick={onBack}>My lists</button>
@@ -69,6 +71,7 @@ export function ShareList({ host, list: stored, onBack }: ShareProps): VNode {
               ? 'Everyone plays alone, with the same puzzles and spins, and then shares a result with you. Paste those into Compare scores.'
               : 'Whoever opens the link gets the list, and can play it without seeing its answers.'}
           </p>
+          <LocalOnly />
           <CopyBox label="Link to the list" text={link} />
           {isContest && (
             <div class="row">

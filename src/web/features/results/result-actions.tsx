@@ -6,7 +6,7 @@ import { dayOf } from '../../session/calendar.ts';
 import type { PlayController } from '../../session/play-controller.ts';
 import { messageOf, send, type Scored } from '../../session/result-message.ts';
 import type { Setting } from '../../store/setting.ts';
-import { pageUrl } from '../../widgets/copy-box.tsx';
+import { pageUrl } from '../../widgets/server.ts';
 import type { Host } from '../host.ts';
 import { saveRecording } from '../sharing/recording-file.ts';
 import { openPastDays } from './past-days.tsx';

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/game.ts';
 import type { Recording } from '../../../engine/recording.ts';
-import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
+import { CopyBox } from '../../widgets/copy-box.tsx';
+import { isLocalOnly, pageUrl } from '../../widgets/server.ts';
 import { Segments } from '../../widgets/segments.tsx';
 import { embedLines } from './embed-lines.ts';
 import './embed-code.css';
@@ -33,8 +34,10 @@ export function Embedding(props: EmbeddingProps): VNode {
 function Lines({ rules, game, recording, display }: EmbeddingProps): VNode {
   const [isWatched, setWatched] = useState(false);
   const shown = (isWatched && recording) || game;
-  const lines = useMemo(() => embedLines(rules, shown, display, pageUrl()), [shown, display]);
-  const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  const lines = useMemo(
+    () => embedLines(rules, shown, display, pageUrl()),
+    [shown, display, pageUrl()],
+  );
   return (
     <div ref={bringIntoView}>
       {recording && (
@@ -43,7 +46,8 @@ function Lines({ rules, game, recording, display }: EmbeddingProps): VNode {
       <CopyBox label="Lines to paste into your page’s HTML" text={lines} />
       <p class="small-print">
         Paste these lines into your page’s HTML.
-        {isLocal && ' They will work only on this computer, until the games are on a web site.'}
+        {isLocalOnly() &&
+          ' They will work only on this computer, until the games are on a web site.'}
       </p>
     </div>
   );

@@ -5,7 +5,9 @@ import type { Recording } from '../../../engine/recording.ts';
 import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
 import { dayOf } from '../../session/calendar.ts';
 import type { PlayController } from '../../session/play-controller.ts';
-import { CopyBox, pageUrl } from '../../widgets/copy-box.tsx';
+import { CopyBox } from '../../widgets/copy-box.tsx';
+import { LocalOnly } from '../../widgets/local-only.tsx';
+import { pageUrl } from '../../widgets/server.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import type { Host } from '../host.ts';
 import { openExport } from '../export/open-export.tsx';
@@ -32,6 +34,7 @@ function Share({ host, playing }: { host: Host; playing: PlayController }): VNod
   const played = recording.moves.length > 0;
   return (
     <Dialog title="Share this game" class="share">
+      <LocalOnly onSave={() => host.attempt(() => saveRecording(recording))} />
       {run.result() && (
         <button class="primary" onClick={() => host.attempt(() => openResult(host, playing))}>
           Share your result…
@@ -78,7 +81,7 @@ function SharedLink({
 }): VNode {
   const link = useMemo(
     () => (typeof to === 'string' ? pageUrl() + to : linkTo(game, to, pageUrl())),
-    [to],
+    [to, pageUrl()],
   );
   return (
     <>
