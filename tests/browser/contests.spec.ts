@@ -33,48 +33,49 @@ function thirtySpins(name, hold, date = '2026-12-26') {
   return { ...session.recording(), name };
 }
 
-test('today’s puzzle is shared, and a friend plays it before seeing either game', async ({
-  page,
-  browser,
-}) => {
-  await setClock(page, '2026-12-26T06:00');
-  await page.goto('');
-  await page.getByRole('link', { name: 'Play: today’s puzzle' }).click();
-  await expect(page).toHaveURL(/\?game=wheel&daily=2026-12-26$/);
-  await choose(page, 'Sharp');
-  await expect(button(page, 'Undo')).toHaveCount(0);
-  await skipThrough(page, 'solve', 'key:X', 'key:Enter');
-  await solve(page);
-  const { board, players } = await view(page);
-  const score = `$${players[0].total.toLocaleString('en-GB')}`;
-  await expect(dialog(page)).toContainText(`${score}Days played1Streak1Best${score}`);
-  const text = await share(page, 'Añ <b>');
-  const lines = text.split('\n');
-  expect(lines.slice(0, 3)).toEqual([
-    'Reels & Wheels: Daily puzzle, 2026-12-26',
-    `Añ <b>: ${score}`,
-    '❌⭐',
-  ]);
+test(
+  'today’s puzzle is shared, and a friend plays it before seeing either game',
+  { tag: '@main' },
+  async ({ page, browser }) => {
+    await setClock(page, '2026-12-26T06:00');
+    await page.goto('');
+    await page.getByRole('link', { name: 'Play: today’s puzzle' }).click();
+    await expect(page).toHaveURL(/\?game=wheel&daily=2026-12-26$/);
+    await choose(page, 'Sharp');
+    await expect(button(page, 'Undo')).toHaveCount(0);
+    await skipThrough(page, 'solve', 'key:X', 'key:Enter');
+    await solve(page);
+    const { board, players } = await view(page);
+    const score = `$${players[0].total.toLocaleString('en-GB')}`;
+    await expect(dialog(page)).toContainText(`${score}Days played1Streak1Best${score}`);
+    const text = await share(page, 'Añ <b>');
+    const lines = text.split('\n');
+    expect(lines.slice(0, 3)).toEqual([
+      'Reels & Wheels: Daily puzzle, 2026-12-26',
+      `Añ <b>: ${score}`,
+      '❌⭐',
+    ]);
 
-  const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  await friend.goto(lines[3].replace('#', '?display=sharp#'));
-  await expect(friend.getByRole('alert')).toContainText(`Añ <b> scored ${score}`);
-  const word = board.join(' ').match(/[A-Z]{4,}/)[0];
-  expect([await actions(friend), await friend.content()]).toEqual([
-    [],
-    expect.not.stringContaining(word),
-  ]);
-  await expect(friend.getByText('Watch')).toHaveCount(0);
-  for (let life = 0; life < 6; life++) await skipThrough(friend, 'solve', 'key:X', 'key:Enter');
-  await expect(friend.getByRole('table')).toHaveText(`1Añ <b>${score}Watch2You$0Watch`);
-  await button(friend, 'Watch Añ').click();
-  await expect(friend.getByText('Verified')).toBeVisible();
+    const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+    await friend.goto(lines[3].replace('#', '?display=sharp#'));
+    await expect(friend.getByRole('alert')).toContainText(`Añ <b> scored ${score}`);
+    const word = board.join(' ').match(/[A-Z]{4,}/)[0];
+    expect([await actions(friend), await friend.content()]).toEqual([
+      [],
+      expect.not.stringContaining(word),
+    ]);
+    await expect(friend.getByText('Watch')).toHaveCount(0);
+    for (let life = 0; life < 6; life++) await skipThrough(friend, 'solve', 'key:X', 'key:Enter');
+    await expect(friend.getByRole('table')).toHaveText(`1Añ <b>${score}Watch2You$0Watch`);
+    await button(friend, 'Watch Añ').click();
+    await expect(friend.getByText('Verified')).toBeVisible();
 
-  await page.goto('');
-  await page.getByRole('link', { name: 'Result: today’s puzzle' }).click();
-  await expect(dialog(page)).toContainText('Shared as Añ <b>');
-  expect(await share(page)).toBe(text);
-});
+    await page.goto('');
+    await page.getByRole('link', { name: 'Result: today’s puzzle' }).click();
+    await expect(dialog(page)).toContainText('Shared as Añ <b>');
+    expect(await share(page)).toBe(text);
+  },
+);
 
 test('a game begun before midnight is finished after it, and the streak goes on', async ({
   page,

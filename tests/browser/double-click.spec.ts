@@ -43,3 +43,19 @@ test('two separate clicks both count, and one that puts the menu away makes no m
   await page.locator('[data-key=L]').dblclick();
   expect((await actions(page)).slice(length)).toEqual(['solve', 'key:L', 'key:L']);
 });
+
+test('the second half of a double click never begins a hold', async ({ page }) => {
+  await open(page, 'game=wheel&seed=demo&rules=friendly&players=A&file=KIDS.PUZ');
+  await skipThrough(page);
+  const hold = page.locator('.deck .hold');
+  const { x, y, height } = await hold.boundingBox();
+  await skipThrough(page, 'solve');
+  // Where the two lie depends on the window, so Go back is put where the hold will be.
+  await page
+    .locator('[data-control=cancel]')
+    .evaluate((back) => Object.assign(back.style, { position: 'fixed', inset: 0, zIndex: 9 }));
+  await page.mouse.dblclick(x + 10, y + height / 2, { delay: 40 });
+  expect(await actions(page)).toEqual(['solve', 'cancel']);
+  await hold.click({ position: { x: 60, y: 10 } });
+  expect(await actions(page)).toContain('release');
+});

@@ -171,23 +171,27 @@ test('twenty that are added, played and removed are all collected', async ({ pag
   await expect.poll(left).toBe(0);
 });
 
-test('the lines that Share offers play the game, or show it, on another site', async ({ page }) => {
-  await open(page, 'game=slot&seed=%22a%22%26b&rules=fixed');
-  await skipThrough(page, 'bet-2');
-  const played = await view(page);
-  await button(page, 'Share').click();
-  await page.getByText('Put it on your page').click();
-  const lines = page.getByLabel('Lines to paste');
-  const toPlay = await lines.inputValue();
-  await page.getByLabel('To watch').check();
-  await expect(lines).toHaveValue(/recording=/);
-  const toWatch = await lines.inputValue();
+test(
+  'the lines that Share offers play the game, or show it, on another site',
+  { tag: '@main' },
+  async ({ page }) => {
+    await open(page, 'game=slot&seed=%22a%22%26b&rules=fixed');
+    await skipThrough(page, 'bet-2');
+    const played = await view(page);
+    await button(page, 'Share').click();
+    await page.getByText('Put it on your page').click();
+    const lines = page.getByLabel('Lines to paste');
+    const toPlay = await lines.inputValue();
+    await page.getByLabel('To watch').check();
+    await expect(lines).toHaveValue(/recording=/);
+    const toWatch = await lines.inputValue();
 
-  await page.goto(host.page(toPlay + toWatch, SMALL));
-  await page.locator('[data-control=bet-2]').click();
-  for (const element of await page.locator('reels-and-wheels').all()) {
-    await element.locator('canvas').waitFor();
-    await element.evaluate(({ session }) => session.step(10_000));
-    expect(await viewOf(element)).toEqual(played);
-  }
-});
+    await page.goto(host.page(toPlay + toWatch, SMALL));
+    await page.locator('[data-control=bet-2]').click();
+    for (const element of await page.locator('reels-and-wheels').all()) {
+      await element.locator('canvas').waitFor();
+      await element.evaluate(({ session }) => session.step(10_000));
+      expect(await viewOf(element)).toEqual(played);
+    }
+  },
+);

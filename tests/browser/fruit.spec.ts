@@ -12,23 +12,27 @@ import {
   view,
 } from './page.ts';
 
-test('a game played by real clicks verifies in Node with the same outcome', async ({ page }) => {
-  await openQuickly(page, 'game=fruit&seed=demo');
-  await clickOnScreen(page, 'coin-pound');
-  await clickOnScreen(page, 'coin-10p');
-  do {
-    await clickOnScreen(page, 'start');
-    await promptOpen(page);
-  } while (!(await view(page)).holdOffered);
-  for (const id of ['hold-2', 'start', 'collect']) await clickOnScreen(page, id);
+test(
+  'a game played by real clicks verifies in Node with the same outcome',
+  { tag: '@main' },
+  async ({ page }) => {
+    await openQuickly(page, 'game=fruit&seed=demo');
+    await clickOnScreen(page, 'coin-pound');
+    await clickOnScreen(page, 'coin-10p');
+    do {
+      await clickOnScreen(page, 'start');
+      await promptOpen(page);
+    } while (!(await view(page)).holdOffered);
+    for (const id of ['hold-2', 'start', 'collect']) await clickOnScreen(page, id);
 
-  expect((await actions(page)).slice(-4)).toEqual(['start', 'hold-2', 'start', 'collect']);
-  expect(await verifyInNode(page)).toMatchObject({
-    ok: true,
-    seed: 'demo',
-    view: await view(page),
-  });
-});
+    expect((await actions(page)).slice(-4)).toEqual(['start', 'hold-2', 'start', 'collect']);
+    expect(await verifyInNode(page)).toMatchObject({
+      ok: true,
+      seed: 'demo',
+      view: await view(page),
+    });
+  },
+);
 
 test('keys play, and the live region tells what happened', async ({ page }) => {
   await open(page, 'game=fruit&seed=demo');

@@ -37,6 +37,23 @@ test.describe('at 1280×800', () => {
       }
     });
   }
+
+  test('the slot grows in full screen', async ({ page }) => {
+    await open(page, 'game=slot');
+    const { height } = await canvasBox(page);
+    await page.getByRole('button', { name: 'Full screen' }).click();
+    await expect.poll(async () => (await canvasBox(page)).height).toBeGreaterThan(height * 1.1);
+  });
+
+  test('the desktop’s buttons are out of sight until the Tab key comes to them', async ({
+    page,
+  }) => {
+    await open(page, 'game=wheel&start=desktop');
+    const width = async () => (await page.locator('.deck .files').boundingBox()).width;
+    expect(await width()).toBe(1);
+    await page.keyboard.press('Tab');
+    await expect.poll(width).toBeGreaterThan(400);
+  });
 });
 
 for (const [device, options] of Object.entries({
@@ -60,6 +77,10 @@ for (const [device, options] of Object.entries({
       await expect(page.locator('.notice')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('.pay-table')).toBeInViewport({ ratio: 1 });
       expect(await boxes()).toEqual(before);
+      if (options.hasTouch) {
+        const [note, [screen]] = [await page.locator('.notice').boundingBox(), before];
+        expect(note.y >= screen.y + screen.height || note.x >= screen.x + screen.width).toBe(true);
+      }
       await page.getByRole('button', { name: 'Dismiss' }).click();
       await expect(page.getByRole('alert')).toHaveCount(0);
 

@@ -72,29 +72,36 @@ test('twenty pasted words are spun for in five clicks, unseen, and make a short 
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
 });
 
-test('a Spanish list is imported, edited, shared, played and solved', async ({ page, browser }) => {
-  await myLists(page);
-  const csv = 'Palabra;Categoría;Pista\r\n¡Feliz año!;Fiestas;¿Qué se dice?\r\nCigüeña;Aves;Anida';
-  await chooseFile(page, 'Español 3.csv', Buffer.from(csv, 'latin1'));
-  await expect(page.locator('.boards li').first()).toHaveText('¡FELIZ AÑO! FIESTAS ¿Qué se dice?');
-  await press(page, 'Save', 'Edit:', 'Remove puzzle 2');
-  await field(page, 'Puzzle 1').fill('¡Feliz año, José!');
-  await press(page, 'Done', 'More:');
-  const file = await downloadFrom(page, dialog(page).getByRole('button', { name: 'CSV' }));
-  expect(file.name).toBe('Español-3.csv');
-  expect(file.bytes.toString()).toContain('¡FELIZ AÑO, JOSÉ!');
-  await press(page, 'Share:');
+test(
+  'a Spanish list is imported, edited, shared, played and solved',
+  { tag: '@main' },
+  async ({ page, browser }) => {
+    await myLists(page);
+    const csv =
+      'Palabra;Categoría;Pista\r\n¡Feliz año!;Fiestas;¿Qué se dice?\r\nCigüeña;Aves;Anida';
+    await chooseFile(page, 'Español 3.csv', Buffer.from(csv, 'latin1'));
+    await expect(page.locator('.boards li').first()).toHaveText(
+      '¡FELIZ AÑO! FIESTAS ¿Qué se dice?',
+    );
+    await press(page, 'Save', 'Edit:', 'Remove puzzle 2');
+    await field(page, 'Puzzle 1').fill('¡Feliz año, José!');
+    await press(page, 'Done', 'More:');
+    const file = await downloadFrom(page, dialog(page).getByRole('button', { name: 'CSV' }));
+    expect(file.name).toBe('Español-3.csv');
+    expect(file.bytes.toString()).toContain('¡FELIZ AÑO, JOSÉ!');
+    await press(page, 'Share:');
 
-  const pupil = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  await pupil.goto(await page.getByLabel('Link to the list').inputValue());
-  await expect(pupil.getByRole('alert')).toContainText('Español 3 is in your lists');
-  expect(await pupil.content()).not.toContain('FELIZ');
-  await press(pupil, 'Play it');
-  await start(pupil);
-  await reaches(pupil, { category: 'FIESTAS', clue: '¿Qué se dice?' });
-  await keys(pupil, '1', ...'feliz ano jose', 'Enter');
-  expect(await shown(pupil)).toBe('¡FELIZ AÑO, JOSÉ!');
-});
+    const pupil = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+    await pupil.goto(await page.getByLabel('Link to the list').inputValue());
+    await expect(pupil.getByRole('alert')).toContainText('Español 3 is in your lists');
+    expect(await pupil.content()).not.toContain('FELIZ');
+    await press(pupil, 'Play it');
+    await start(pupil);
+    await reaches(pupil, { category: 'FIESTAS', clue: '¿Qué se dice?' });
+    await keys(pupil, '1', ...'feliz ano jose', 'Enter');
+    expect(await shown(pupil)).toBe('¡FELIZ AÑO, JOSÉ!');
+  },
+);
 
 test('nothing typed is lost to Escape, a reload, or going straight to Play', async ({ page }) => {
   await myLists(page);
@@ -114,7 +121,7 @@ test('nothing typed is lost to Escape, a reload, or going straight to Play', asy
   await field(page, 'Puzzle 4').fill('сова');
   await field(page, 'Clue 3').fill('It hoots');
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('alert')).toContainText('keeps the disk that it began with');
+  await untilStored(page);
   await myLists(page);
   await press(page, 'Edit:');
   await expect(field(page, 'Puzzle 4')).toHaveValue('сова');
@@ -122,7 +129,7 @@ test('nothing typed is lost to Escape, a reload, or going straight to Play', asy
   await expect(dialog(page)).toContainText('3 puzzles, and 1 left out');
 });
 
-test('the editor takes pasted rows and Enter, and an emptied list stays as it was', async ({
+test('the editor takes pasted rows and Enter, and puts back each row that was removed', async ({
   page,
 }) => {
   await saved(page, 'dog');
@@ -137,10 +144,13 @@ test('the editor takes pasted rows and Enter, and an emptied list stays as it wa
   await page.keyboard.type('four\nfive');
   await expect(dialog(page)).toContainText('5 puzzles');
   for (const number of [5, 4, 3, 2]) await press(page, `Remove puzzle ${number}`);
-  await field(page, 'Puzzle 1').fill('d');
-  await field(page, 'Puzzle 1').fill('');
-  await press(page, 'Done', 'Edit:');
-  await expect(field(page, 'Puzzle 1')).toHaveValue('DOG');
+  await expect(dialog(page)).toContainText('1 puzzle');
+  for (const number of [2, 3, 4, 5]) {
+    await dialog(page).getByText(`Puzzle ${number} is removed.`).waitFor();
+    await press(page, 'Undo');
+  }
+  await expect(field(page, 'Puzzle 2')).toHaveValue('one');
+  await expect(field(page, 'Puzzle 5')).toHaveValue('five');
 });
 
 test('hidden answers stay hidden in whichever column they are read', async ({ page }) => {
@@ -161,7 +171,7 @@ test('two lists with one title are told apart', async ({ page }) => {
     await press(page, 'Save', 'New list');
   }
   await press(page, 'My lists');
-  await expect(page.locator('.shelf p')).toHaveText(['Birds1 puzzle', 'Birds (2)2 puzzles']);
+  await expect(page.locator('.library p')).toHaveText(['Birds1 puzzle', 'Birds (2)2 puzzles']);
 });
 
 test('an edit reaches the next game, even one begun on the ST', async ({ page }) => {
@@ -169,12 +179,13 @@ test('an edit reaches the next game, even one begun on the ST', async ({ page })
   await press(page, 'Play:');
   await page.getByRole('radio', { name: 'With a class' }).check();
   await start(page);
+  await skipThrough(page, 'reveal');
   await fromMenu(page, 'My lists');
   await press(page, 'Edit:');
   await field(page, 'Puzzle 1').fill('camel');
   await press(page, 'Close');
   await page.getByRole('alert').waitFor();
-  await skipThrough(page, 'reveal', 'continue', 'continue', 'no', 'yes');
+  await skipThrough(page, 'continue', 'continue', 'no', 'yes');
   await expect.poll(() => view(page).then(({ board }) => board?.join('').trim())).toBe('_____');
 });
 
@@ -194,7 +205,7 @@ test('a list is renamed, printed, copied for the ST, deleted and brought back', 
   await press(page, 'Copy for the ST:');
   await expect(page.getByRole('alert')).toContainText('MYLIST1.PUZ');
   await press(page, 'Delete:');
-  await expect(page.locator('.shelf li')).toHaveCount(0);
+  await expect(page.locator('.library li')).toHaveCount(0);
   await press(page, 'Undo', 'Play: Pets');
   await start(page);
   await reaches(page, { descriptor: 'Pets' });

@@ -138,8 +138,7 @@ test('a part of the page that cannot be fetched says so', async ({ context }) =>
   await fromMenu(page, 'Help');
   await choose(page, 'TV');
   await expect(page.getByRole('alert')).toHaveText([
-    /^Share could not be fetched/,
-    /^Help could not be fetched/,
+    /^That part of the page could not be fetched/,
     /^The display could not be fetched/,
   ]);
 });

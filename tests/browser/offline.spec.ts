@@ -48,27 +48,16 @@ const test = base.extend({
 
 test.use({ serviceWorkers: 'allow' });
 
-for (const [when, says] of [
-  ['has', '2 puzzles'],
-  ['has not', 'paste the list'],
-])
-  test(`offline, a text file is picked by someone who ${when} picked one before`, async ({
-    page,
-    site,
-  }) => {
-    const pick = async () => {
-      await page.goto('');
-      await button(page, 'Use my own words').click();
-      const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('año\nniño') };
-      await page.getByLabel('Choose a file').setInputFiles(file);
-      await expect(page.getByRole('dialog')).toContainText(says);
-    };
-    await open(page, FRUIT);
-    await untilCached(page);
-    if (when === 'has') await pick();
-    await cutOff(page, site);
-    await pick();
-  });
+test('offline after one visit, a text file is read', { tag: '@main' }, async ({ page, site }) => {
+  await open(page, FRUIT);
+  await untilCached(page);
+  await cutOff(page, site);
+  await page.goto('');
+  await button(page, 'Use my own words').click();
+  const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('año\nniño') };
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await expect(page.getByRole('dialog')).toContainText('2 puzzles');
+});
 
 const offer = (page) => page.locator('.notice', { hasText: 'A new version' });
 const isNextVersion = (page) => page.evaluate(() => 'isNextVersion' in window);

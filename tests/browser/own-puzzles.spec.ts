@@ -1,6 +1,16 @@
 /** The ST's editor, the disk panel and the printer. */
 import { unzipSync, zipSync } from 'fflate';
-import { button, downloadFrom, expect, fromMenu, open, skipThrough, test, view } from './page.ts';
+import {
+  button,
+  downloadFrom,
+  expect,
+  fromMenu,
+  open,
+  skipThrough,
+  test,
+  untilStored,
+  view,
+} from './page.ts';
 import { addToDisk, diskOf, keys, TO_FIRST_TURN } from './st.ts';
 
 const names = async (page) => Object.keys(await diskOf(page)).sort();
@@ -72,15 +82,16 @@ test('changing the disk leaves a game under way alone, and offers a new one', as
     navigator.storage.persist = async () => (window.askedToPersist = true);
   });
   await open(page, 'game=wheel&file=KIDS.PUZ');
+  await untilStored(page);
+  expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
   await skipThrough(page, ...TO_FIRST_TURN);
   await fromMenu(page, 'Disk A:');
-  await expect(page.getByRole('dialog')).toContainText('The browser may clear it');
-  expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
+  await expect(page.getByRole('dialog')).toContainText('It may clear them');
   await addToDisk(page, 'note.txt', 'hello');
-  await expect(page.getByRole('alert')).toContainText('keeps the disk that it began with');
+  await expect(page.getByRole('dialog')).toContainText('Your puzzles have changed');
   expect([(await view(page)).screen, await names(page)]).toEqual(['play', SHIPPED]);
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
-  await button(page, 'Start a new game').click();
+  await button(page, 'Start again with them').click();
   await expect.poll(() => names(page)).toContain('NOTE.TXT');
 });
 

@@ -9,25 +9,23 @@ for (const release of RELEASES) {
   const { sessions, disk, topTen } = frozenJson(release, 'contents.json');
 
   if (release === RELEASES[0])
-    test(`storage from ${release} opens whole, while a tab of it still holds the database`, async ({
+    test(`storage from ${release} opens whole, once a tab of it that holds the database is closed`, async ({
       page,
       context,
     }) => {
       const old = await context.newPage();
       await old.goto('icon-192.png');
       await old.evaluate(restoreStorage, frozenJson(release, 'storage.json'));
-      await old.evaluate(async () => {
-        window.connection = indexedDB.open('reels-and-wheels', 1);
-        await new Promise((held) => {
-          const holdForEver = () => new Promise(() => held());
-          navigator.locks
-            .request('reels-and-wheels', holdForEver)
-            .catch(() => (window.isStopped = true));
-        });
+      await old.evaluate(() => {
+        const opening = indexedDB.open('reels-and-wheels', 1);
+        return new Promise(
+          (resolve) => (opening.onsuccess = () => resolve((window.held = opening) && 0)),
+        );
       });
 
       await page.goto('');
-      await old.waitForFunction(() => window.isStopped);
+      await expect(page.getByRole('alert')).toContainText('in an older version. Close that one');
+      await old.close();
       await page.getByRole('link', { name: 'Continue: Wheel' }).click();
       await untilShown(page);
       expect(await view(page)).toMatchObject(sessions.at(-1).view);

@@ -25,14 +25,18 @@ async function reopen(page, query) {
   return next;
 }
 
-test('a tab closed in the middle of a spin goes on from the same move', async ({ page }) => {
-  await open(page, 'game=fruit');
-  await page.keyboard.type('p ');
-  const { seed, moves } = await recording(page);
-  const next = await reopen(page, 'game=fruit');
-  await reaches(next, { games: 1, credits: 9 });
-  expect(await recording(next)).toMatchObject({ seed, moves });
-});
+test(
+  'a tab closed in the middle of a spin goes on from the same move',
+  { tag: '@main' },
+  async ({ page }) => {
+    await open(page, 'game=fruit');
+    await page.keyboard.type('p ');
+    const { seed, moves } = await recording(page);
+    const next = await reopen(page, 'game=fruit');
+    await reaches(next, { games: 1, credits: 9 });
+    expect(await recording(next)).toMatchObject({ seed, moves });
+  },
+);
 
 test('so does one closed while typing a solution, and no high score is counted twice', async ({
   page,
@@ -82,7 +86,7 @@ test('a seed resumes only its own session, and the others are among the recent g
 
   await fromMenu(page, 'Recent');
   await expect(page.getByRole('article')).toHaveText(
-    /^Slot Machine1 spin and a balance of.*seed one/,
+    /^Slot Machine, line 420 mended1 spin and a balance of.*seed one/,
   );
   await page.getByRole('dialog').getByRole('button', { name: 'Watch' }).click();
   await expect(page.getByText('Verified')).toBeVisible();

@@ -55,29 +55,34 @@ test('a video can be cancelled, left or saved, and each way frees its encoder', 
   await expect(page.getByRole('alert')).toContainText('is a video');
 });
 
-test('with no WebCodecs it says so, and saves a part as a GIF and a moment as a picture', async ({
-  page,
-}) => {
-  await page.addInitScript(() => delete window.VideoEncoder);
-  await watchIn(page, WHEEL, 'sharp');
-  await page.getByLabel('Timeline').fill('699');
-  await openSaving(page);
-  await expect(status(page)).toContainText('cannot encode video');
-  await expect(button(page, /^Save video$/)).toBeDisabled();
+test(
+  'with no WebCodecs it says so, and saves a part as a GIF and a moment as a picture',
+  { tag: '@main' },
+  async ({ page }) => {
+    await page.addInitScript(() => delete window.VideoEncoder);
+    await watchIn(page, WHEEL, 'sharp');
+    await page.getByLabel('Timeline').fill('699');
+    await openSaving(page);
+    await expect(status(page)).toContainText('cannot encode video');
+    await expect(button(page, /^Save video$/)).toBeDisabled();
 
-  await pick(page, 'GIF');
-  await pickPart(page, 600, 699);
-  const gif = new GifReader(await saved(page, 'Save GIF'));
-  const delays = Array.from({ length: gif.numFrames() }, (_, frame) => gif.frameInfo(frame).delay);
-  expect([gif.width, delays.reduce((a, b) => a + b)]).toEqual([640, 200]);
+    await pick(page, 'GIF');
+    await pickPart(page, 600, 699);
+    const gif = new GifReader(await saved(page, 'Save GIF'));
+    const delays = Array.from(
+      { length: gif.numFrames() },
+      (_, frame) => gif.frameInfo(frame).delay,
+    );
+    expect([gif.width, delays.reduce((a, b) => a + b)]).toEqual([640, 200]);
 
-  await pick(page, 'Picture');
-  const png = decode(await saved(page, 'Save picture'));
-  expect([png.width, png.palette[png.data[900 + 960 * 390]]]).toEqual([
-    960,
-    colourAt(replay(WHEEL, { tick: 699 }).frame(), 300, 130),
-  ]);
-});
+    await pick(page, 'Picture');
+    const png = decode(await saved(page, 'Save picture'));
+    expect([png.width, png.palette[png.data[900 + 960 * 390]]]).toEqual([
+      960,
+      colourAt(replay(WHEEL, { tick: 699 }).frame(), 300, 130),
+    ]);
+  },
+);
 
 test('a picture of the game in play can have a display mode', async ({ page }) => {
   await open(page, 'game=fruit&seed=demo');

@@ -13,7 +13,7 @@ import {
 } from './page.ts';
 import { reaches } from './st.ts';
 
-test('bets by key and by button verify in Node', async ({ page }) => {
+test('bets by key and by button verify in Node', { tag: '@main' }, async ({ page }) => {
   await openQuickly(page, 'game=slot&seed=demo&rules=fixed');
   await page.keyboard.type('2.55');
   await page.locator('[data-key=Backspace]').click();

@@ -35,62 +35,65 @@ async function linksOf(page) {
   return links.map((link) => link.replace('/#', '/?display=sharp#'));
 }
 
-test('a link to a whole game with an imported file plays in another profile, and changes nothing there', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  // Words with no pattern to them pack as badly as a real list does.
-  let state = 1;
-  const letter = () => 'EEETTAAOOIINNSSHRRDLCUMWFGYPB'[(state = (state * 48271) % 2147483647) % 29];
-  const word = () => Array.from({ length: 3 + (state % 4) }, letter).join('');
-  await open(page, 'game=wheel');
-  await fromMenu(page, 'My lists');
-  await page
-    .getByLabel('Your list')
-    .fill(Array.from({ length: 104 }, () => [word(), word(), word(), word()].join(' ')).join('\n'));
-  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
-  await page.getByRole('radio', { name: 'The original' }).check();
-  await button(page, 'Start').click();
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-  await playWheel(page, ({ screen }) => screen === 'play');
-  const opening = await view(page);
-  await playWheel(page, ({ screen }) => screen === 'again');
-  const game = await recording(page);
-  const [replayLink, challengeLink] = await linksOf(page);
-  expect(replayLink.length).toBeLessThanOrEqual(8000);
+test(
+  'a link to a whole game with an imported file plays in another profile, and changes nothing there',
+  { tag: '@main' },
+  async ({ page, browser, baseURL }) => {
+    // Words with no pattern to them pack as badly as a real list does.
+    let state = 1;
+    const letter = () =>
+      'EEETTAAOOIINNSSHRRDLCUMWFGYPB'[(state = (state * 48271) % 2147483647) % 29];
+    const word = () => Array.from({ length: 3 + (state % 4) }, letter).join('');
+    await open(page, 'game=wheel');
+    await fromMenu(page, 'My lists');
+    await page
+      .getByLabel('Your list')
+      .fill(
+        Array.from({ length: 104 }, () => [word(), word(), word(), word()].join(' ')).join('\n'),
+      );
+    await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+    await page.getByRole('radio', { name: 'The original' }).check();
+    await button(page, 'Start').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await playWheel(page, ({ screen }) => screen === 'play');
+    const opening = await view(page);
+    await playWheel(page, ({ screen }) => screen === 'again');
+    const game = await recording(page);
+    const [replayLink, challengeLink] = await linksOf(page);
+    expect(replayLink.length).toBeLessThanOrEqual(8000);
 
-  const friend = await (await browser.newContext({ baseURL })).newPage();
-  await open(friend, 'game=wheel');
-  await playWheel(friend, ({ screen }) => screen === 'play');
-  const [theirGame, theirDisk] = [await view(friend), await diskOf(friend)];
+    const friend = await (await browser.newContext({ baseURL })).newPage();
+    await open(friend, 'game=wheel');
+    await playWheel(friend, ({ screen }) => screen === 'play');
+    const [theirGame, theirDisk] = [await view(friend), await diskOf(friend)];
 
-  await friend.goto(replayLink);
-  await expect(friend.getByText(`Verified ${game.moves.length} moves`)).toBeVisible();
-  await friend.getByLabel('Timeline').fill('3000');
-  await button(friend, 'Take over').click();
-  await expect(friend).toHaveURL(/#s=/);
-  await friend.reload();
-  await untilShown(friend);
-  await playWheel(friend, ({ screen }) => screen === 'high-scores');
-  expect(await verifyInNode(friend)).toMatchObject({
-    ok: true,
-    seed: game.seed,
-    view: await view(friend),
-  });
+    await friend.goto(replayLink);
+    await expect(friend.getByText(`Verified ${game.moves.length} moves`)).toBeVisible();
+    await friend.getByLabel('Timeline').fill('3000');
+    await button(friend, 'Take over').click();
+    await expect(friend).toHaveURL(/#s=/);
+    await friend.reload();
+    await untilShown(friend);
+    await playWheel(friend, ({ screen }) => screen === 'high-scores');
+    expect(await verifyInNode(friend)).toMatchObject({
+      ok: true,
+      seed: game.seed,
+      view: await view(friend),
+    });
 
-  await friend.goto(challengeLink);
-  await expect(friend.getByRole('alert')).toContainText('A challenge');
-  expect(Object.keys(await diskOf(friend))).toEqual(['MYLIST1.LST']);
-  await playWheel(friend, ({ screen }) => screen === 'play');
-  expect(await view(friend)).toEqual(opening);
+    await friend.goto(challengeLink);
+    await expect(friend.getByRole('alert')).toContainText('A challenge');
+    expect(Object.keys(await diskOf(friend))).toEqual(['MYLIST1.LST']);
+    await playWheel(friend, ({ screen }) => screen === 'play');
+    expect(await view(friend)).toEqual(opening);
 
-  await fromMenu(friend, 'Back to my own game');
-  await reaches(friend, theirGame);
-  await open(friend, 'game=wheel&seed=new');
-  expect(await diskOf(friend)).toEqual(theirDisk);
-  await friend.context().close();
-});
+    await fromMenu(friend, 'Back to my own game');
+    await reaches(friend, theirGame);
+    await open(friend, 'game=wheel&seed=new');
+    expect(await diskOf(friend)).toEqual(theirDisk);
+    await friend.context().close();
+  },
+);
 
 test('a link that is cut short, or that inflates past the limit, gets a clear message', async ({
   page,

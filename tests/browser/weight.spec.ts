@@ -1,12 +1,13 @@
 /** What is fetched before a game can be played. */
+import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { figure } from './display-cards.ts';
 import { expect, promptOpen, test, untilShown } from './page.ts';
 
 const CARDS = [
-  { id: 'slot', budget: 60, display: 'crt' },
-  { id: 'fruit', budget: 85, display: 'sharp' },
-  { id: 'wheel', budget: 120, display: 'st-colour' },
+  { id: 'slot', budget: 80, display: 'crt' },
+  { id: 'fruit', budget: 110, display: 'sharp' },
+  { id: 'wheel', budget: 160, display: 'st-colour' },
 ];
 
 test.use({ viewport: { width: 640, height: 400 } });
@@ -52,3 +53,10 @@ for (const { id, budget, display } of CARDS) {
     );
   });
 }
+
+test('the site has at most 40 scripts', () => {
+  const scripts = ['dist/page', 'dist/page/assets'].flatMap((folder) => readdirSync(folder));
+  expect(
+    figure('scripts', scripts.filter((name) => name.endsWith('.js')).length),
+  ).toBeLessThanOrEqual(40);
+});

@@ -37,75 +37,77 @@ async function holdRightButton(page) {
   await page.mouse.up({ button: 'right' });
 }
 
-test('a whole game by both mouse buttons and the keyboard verifies without its file', async ({
-  page,
-}) => {
-  await openQuickly(page, 'game=wheel&seed=demo');
-  await fromMenu(page, 'Disk A:');
-  await addToDisk(page, 'mine.puz', fileOf([STRAW]));
-  await page.getByRole('rowheader', { name: 'MINE.PUZ' }).waitFor();
-  await page.getByRole('button', { name: 'Close' }).click();
-  await expect.poll(() => diskOf(page)).toHaveProperty(['MINE.PUZ']);
+test(
+  'a whole game by both mouse buttons and the keyboard verifies without its file',
+  { tag: '@main' },
+  async ({ page }) => {
+    await openQuickly(page, 'game=wheel&seed=demo');
+    await fromMenu(page, 'Disk A:');
+    await addToDisk(page, 'mine.puz', fileOf([STRAW]));
+    await page.getByRole('rowheader', { name: 'MINE.PUZ' }).waitFor();
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect.poll(() => diskOf(page)).toHaveProperty(['MINE.PUZ']);
 
-  await passTitle(page);
-  await clickOnScreen(page, 'players-2');
-  await keys(page, ...'ann', 'Enter', ...'bob', 'Enter', 'y');
-  await page.mouse.dblclick(...(await placeOf(page, 'open:MINE.PUZ')));
-  await reaches(page, { screen: 'play' });
-  expect(await page.locator('body').textContent()).not.toContain('STRAW');
+    await passTitle(page);
+    await clickOnScreen(page, 'players-2');
+    await keys(page, ...'ann', 'Enter', ...'bob', 'Enter', 'y');
+    await page.mouse.dblclick(...(await placeOf(page, 'open:MINE.PUZ')));
+    await reaches(page, { screen: 'play' });
+    expect(await page.locator('body').textContent()).not.toContain('STRAW');
 
-  for (let spins = 0; (await view(page)).screen === 'play'; await promptOpen(page)) {
-    const { called, round, players, turn } = await view(page);
-    const can = (id) => page.locator(`[data-control="${id}"]:enabled`).count();
-    if (await can('continue')) await clickOnScreen(page, 'continue');
-    else if (await can('yes')) await clickOnScreen(page, 'yes');
-    else if (await can('letter:T'))
-      await clickOnScreen(
-        page,
-        `letter:${[...'TSHRW'].find((letter) => !called.includes(letter))}`,
-      );
-    else if (round === 1 && (spins < 2 || players[turn].roundScore === 0)) {
-      await (spins++ % 2 === 0 ? holdRightButton(page) : clickOnScreen(page, 'spin'));
-    } else {
-      await clickOnScreen(page, 'solve');
-      await solve(page);
+    for (let spins = 0; (await view(page)).screen === 'play'; await promptOpen(page)) {
+      const { called, round, players, turn } = await view(page);
+      const can = (id) => page.locator(`[data-control="${id}"]:enabled`).count();
+      if (await can('continue')) await clickOnScreen(page, 'continue');
+      else if (await can('yes')) await clickOnScreen(page, 'yes');
+      else if (await can('letter:T'))
+        await clickOnScreen(
+          page,
+          `letter:${[...'TSHRW'].find((letter) => !called.includes(letter))}`,
+        );
+      else if (round === 1 && (spins < 2 || players[turn].roundScore === 0)) {
+        await (spins++ % 2 === 0 ? holdRightButton(page) : clickOnScreen(page, 'spin'));
+      } else {
+        await clickOnScreen(page, 'solve');
+        await solve(page);
+      }
     }
-  }
-  await keys(page, 'x', ...'rstlne');
-  await solve(page);
-  await keys(page, 'x', 'x', 'y');
-  await button(page, 'Read it').click();
-  await expect(page.getByRole('log')).toContainText('FINAL STANDINGS');
-  expect(
-    String((await downloadFrom(page, page.getByRole('button', { name: 'Save as text' }))).bytes),
-  ).toBe((await view(page)).paper);
-  await button(page, 'Close').click();
-  await reaches(page, { screen: 'high-scores' });
+    await keys(page, 'x', ...'rstlne');
+    await solve(page);
+    await keys(page, 'x', 'x', 'y');
+    await button(page, 'Read it').click();
+    await expect(page.getByRole('log')).toContainText('FINAL STANDINGS');
+    expect(
+      String((await downloadFrom(page, page.getByRole('button', { name: 'Save as text' }))).bytes),
+    ).toBe((await view(page)).paper);
+    await button(page, 'Close').click();
+    await reaches(page, { screen: 'high-scores' });
 
-  const shown = await view(page);
-  expect(shown.highScores[0].total).toBeGreaterThan(25_000);
-  expect(await actions(page)).toEqual(
-    expect.arrayContaining(['touch', 'release', 'spin', 'open:MINE.PUZ']),
-  );
-  expect(await verifyInNode(page)).toMatchObject({ ok: true, view: shown });
+    const shown = await view(page);
+    expect(shown.highScores[0].total).toBeGreaterThan(25_000);
+    expect(await actions(page)).toEqual(
+      expect.arrayContaining(['touch', 'release', 'spin', 'open:MINE.PUZ']),
+    );
+    expect(await verifyInNode(page)).toMatchObject({ ok: true, view: shown });
 
-  // Watching the end of it, with the scores removed, must not write them again.
-  const game = JSON.stringify(await recording(page));
-  const scores = (await diskOf(page))['WHEEL.HI'];
-  await open(page, 'game=wheel&seed=other');
-  expect((await diskOf(page))['WHEEL.HI']).toEqual(scores);
-  await fromMenu(page, 'Disk A:');
-  await page.getByRole('button', { name: 'Remove WHEEL.HI' }).click();
-  await expect(page.getByRole('alert')).toContainText('WHEEL.HI is removed');
-  await page.getByRole('button', { name: 'Close' }).click();
-  await page.clock.install();
-  await choose(page, '4');
-  await watch(page, 'game.json', game);
-  await page.getByText('Verified').waitFor();
-  while (!(await button(page, 'Watch again').isVisible())) await page.clock.fastForward(2000);
-  await open(page, 'game=wheel&seed=third');
-  expect(await diskOf(page)).not.toHaveProperty(['WHEEL.HI']);
-});
+    // Watching the end of it, with the scores removed, must not write them again.
+    const game = JSON.stringify(await recording(page));
+    const scores = (await diskOf(page))['WHEEL.HI'];
+    await open(page, 'game=wheel&seed=other');
+    expect((await diskOf(page))['WHEEL.HI']).toEqual(scores);
+    await fromMenu(page, 'Disk A:');
+    await page.getByRole('button', { name: 'Remove WHEEL.HI' }).click();
+    await expect(page.getByRole('alert')).toContainText('WHEEL.HI is removed');
+    await page.getByRole('button', { name: 'Close' }).click();
+    await page.clock.install();
+    await choose(page, '4');
+    await watch(page, 'game.json', game);
+    await page.getByText('Verified').waitFor();
+    while (!(await button(page, 'Watch again').isVisible())) await page.clock.fastForward(2000);
+    await open(page, 'game=wheel&seed=third');
+    expect(await diskOf(page)).not.toHaveProperty(['WHEEL.HI']);
+  },
+);
 
 test.describe('the touch meter', () => {
   test.beforeEach(async ({ page }) => {

@@ -57,14 +57,15 @@ export class App implements Host {
     store.subscribe((event) => {
       this.settings.value = pageSettingsOf(store).value;
       this.hasStorageFailed.value = store.hasFailed;
-      if (event.kind === 'changed' && ['disk', 'lists'].includes(event.store ?? ''))
-        this.checkFiles();
+      const changed = event.kind === 'changed' ? event.store : undefined;
+      // In a dialog, a list may be changing at every key.
+      if (changed === 'disk' || (changed === 'lists' && !this.dialog.peek())) this.checkFiles();
     });
     effect(() => {
       if (!this.dialog.value && !this.navigation.isLoading.value)
         untracked(() => this.checkFiles());
     });
-    reportStore(store, this.notes);
+    reportStore(store, this.notes, () => this.use(({ saveEverything }) => saveEverything(this)));
     watchGames(this);
   }
 
@@ -134,11 +135,9 @@ export class App implements Host {
     await (await loadFeatures()).openNewGame(this, game);
   }
 
-  /** Not while a dialog is open, where a list may be changing at every key. */
   private checkFiles(): void {
     const controller = this.controller.peek();
-    const isBusy = !!this.dialog.peek() || this.navigation.isLoading.peek();
-    if (controller instanceof PlayController && !isBusy)
+    if (controller instanceof PlayController && !this.navigation.isLoading.peek())
       this.attempt(() => controller.checkFiles());
   }
 }

@@ -50,7 +50,7 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
           <FileButton
             class="link"
             label="Open a recording"
-            onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files))}
+            onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files, 'recording'))}
           />
           <button class="link" onClick={() => app.use(({ saveEverything }) => saveEverything(app))}>
             Save everything
@@ -59,7 +59,7 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
             class="link"
             label="Restore"
             accept=".json,.zip"
-            onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files))}
+            onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files, 'backup'))}
           />
         </div>
         <SmallPrint />

@@ -47,7 +47,7 @@ export function Menu({ app, controller, tools }: MenuProps): VNode {
         {item('Save recording', ({ saveRecording }) => saveRecording(controller.recording))}
         <FileButton
           label="Open a recording…"
-          onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files))}
+          onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files, 'recording'))}
         />
       </div>
       {card.id === 'wheel' && (

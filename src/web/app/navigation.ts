@@ -50,6 +50,7 @@ export class Navigation {
   ) {
     host.store.subscribe((event) => {
       const entry = history.current();
+      if (event.kind === 'changed' && event.store === 'sessions') void this.refreshChooser();
       if (event.kind === 'copied' && entry.session === event.from) this.writeAddress('replace');
     });
   }

@@ -15,7 +15,7 @@ const SET_ASIDE: Partial<Record<StoreName, string>> = {
 const FAILED = {
   topic: 'storage',
   words:
-    'This browser’s storage is full or turned off, so what you do now lasts only until the page closes. To keep it, press Save everything, under the games.',
+    'This browser’s storage is full or turned off, so what you do now lasts only until the page closes.',
 };
 
 const BLOCKED = {
@@ -25,7 +25,8 @@ const BLOCKED = {
   isFixed: true,
 };
 
-export function reportStore(store: Store, notes: Notes): void {
+export function reportStore(store: Store, notes: Notes, saveEverything: () => void): void {
+  const failed = { ...FAILED, action: { label: 'Save everything', run: saveEverything } };
   const raised = new Set<Note>();
   const showWhile = (holds: boolean, note: Note & { topic: string }): void => {
     if (holds === raised.has(note)) return;
@@ -36,7 +37,7 @@ export function reportStore(store: Store, notes: Notes): void {
   store.subscribe((event) => {
     const note = noteFor(event);
     if (note) notes.add(note);
-    showWhile(store.hasFailed, FAILED);
+    showWhile(store.hasFailed, failed);
     showWhile(store.isBlocked, BLOCKED);
   });
 }

@@ -10,7 +10,7 @@ const NEWS = {
 };
 
 const WARNINGS = {
-  game: 'Updating loses what has not been saved here, so press Save everything, under the games, first.',
+  game: 'Updating loses what has not been saved here, so press Save everything first.',
   recording: 'Updating stops the recording that you are watching.',
 };
 

@@ -43,7 +43,9 @@ export function ControlButton(props: DeckParts & { control: Control; busy: boole
       aria-disabled={busy || undefined}
       aria-label={marked ? `${label}, ${marked}` : label}
       aria-keyshortcuts={key === ' ' ? 'Space' : key}
-      onPointerDown={(event) => held && isByPointer(event) && input.press(id, POINTER)}
+      onPointerDown={(event) =>
+        held && isByPointer(event) && !clicks.isSecondPress(event) && input.press(id, POINTER)
+      }
       onKeyDown={holdByKey}
       // A screen reader's click cannot be held, so that hold lasts until `release` is pressed.
       onClick={(event) =>

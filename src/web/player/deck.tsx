@@ -5,7 +5,8 @@ import type { Prompt } from '../../engine/script.ts';
 import { ControlButton, KeyButton, type DeckParts } from './deck-buttons.tsx';
 
 export const KEYS = '.keys';
-export const USUAL_CHOICE = ':is(.primary, .controls > :only-child):enabled';
+export const USUAL_CHOICE =
+  ':is(.primary, .controls > :only-child:not([aria-keyshortcuts="Escape"])):enabled';
 
 /**
  * The open prompt as real buttons. While the machine is busy the last prompt's stay in place, out of
@@ -20,6 +21,7 @@ export function Deck(parts: DeckParts): VNode | null {
   const busy = settings.value.locked || !run.prompt;
   const { controls = [], typing = [] } = last.current.prompt ?? {};
   const groups = new Set(controls.map(({ group }) => group));
+  const isOnlyTyping = controls.every(({ keys }) => keys.includes('Escape'));
   return (
     <div class="deck-buttons">
       {run.isSkippable && !settings.value.locked && (
@@ -60,7 +62,7 @@ export function Deck(parts: DeckParts): VNode | null {
               {...parts}
               name={name}
               busy={busy}
-              isUsual={name === 'Enter' && controls.length === 0}
+              isUsual={name === 'Enter' && isOnlyTyping}
             />
           ))}
         </div>

@@ -80,8 +80,10 @@ export class Sessions {
   }
 
   /** Stores sessions from a backup, but none whose id is in use. */
-  restore(sessions: readonly { row: SessionRow; recording: Recording }[]): Promise<WriteResult> {
-    return this.context.database.write(async (transaction) => {
+  async restore(
+    sessions: readonly { row: SessionRow; recording: Recording }[],
+  ): Promise<WriteResult> {
+    const result = await this.context.database.write(async (transaction) => {
       const taken = await transaction.objectStore('sessions').getAllKeys();
       return sessions
         .filter(({ row }) => !taken.includes(row.id))
@@ -91,6 +93,8 @@ export class Sessions {
           ...moveWrites(row.id, moves),
         ]);
     });
+    this.context.emit({ kind: 'changed', store: 'sessions' });
+    return result;
   }
 
   /** Reads a session without taking it. */

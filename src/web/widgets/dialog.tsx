@@ -54,6 +54,9 @@ export function Dialog({ title, footer, children, ...rest }: DialogProps): VNode
       // A file picker's `cancel` comes this way too.
       onCancel={(event) => event.target === event.currentTarget && close(event)}
       onClickCapture={onClick}
+      onChangeCapture={({ target }) =>
+        (target as HTMLInputElement).files && host?.notes.clearMessages()
+      }
       {...rest}
     >
       <header>

@@ -40,11 +40,12 @@ export function settingsIn(
 export async function readBackup(file: File): Promise<Backup> {
   if (file.size > LARGEST_MB * 1024 * 1024)
     throw new InputError(`The file is too large for a backup: the limit is ${LARGEST_MB} MB.`);
-  const { success, output, issues } = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), Backup),
-    await file.text(),
-    { abortEarly: true },
-  );
+  const text = await file.text();
+  if (!text.includes(BACKUP_FORMAT))
+    throw new InputError('The file is not one that Save everything or Save the disk made.');
+  const { success, output, issues } = v.safeParse(v.pipe(v.string(), v.parseJson(), Backup), text, {
+    abortEarly: true,
+  });
   if (success) return output;
   const [{ path, input }] = issues;
   const part = path?.[0].key as string | undefined;

@@ -1,6 +1,5 @@
 import { errorMessageOf } from '../../../engine/errors.ts';
 import { pack } from '../../../engine/packing.ts';
-import { counted } from '../../../engine/words.ts';
 import { diskOf } from '../../games/wheel/disk.ts';
 import { today } from '../../session/calendar.ts';
 import type { Store } from '../../store/store.ts';
@@ -12,12 +11,8 @@ export async function saveEverything({ store, notes }: Host): Promise<void> {
   const backup = await backupOf(store);
   const name = `reels-and-wheels-${today()}.json`;
   download(name, [JSON.stringify(backup), '\n'], 'application/json');
-  const [lists, games] = [
-    counted(backup.lists.length, 'list'),
-    counted(backup.sessions.length, 'game'),
-  ];
   notes.add({
-    words: `${name} has ${lists}, ${games}, disk A:, and your streaks, results and settings. Restore brings them into any browser.`,
+    words: `Your lists, disk A:, streaks, results, games and settings are in ${name}. Restore brings them into any browser.`,
   });
 }
 

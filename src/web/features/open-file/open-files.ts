@@ -32,11 +32,17 @@ export async function openLink(host: Host, text: string): Promise<void> {
   throw new InputError('There is no link to a game in that.');
 }
 
-export async function openFiles(host: Host, files: readonly File[]): Promise<void> {
+/** A file that is nothing else is taken as what was `asked` for, whose reader says what is wrong. */
+export async function openFiles(
+  host: Host,
+  files: readonly File[],
+  asked: FileKind = 'words',
+): Promise<void> {
   const refusals: (string | undefined)[] = [];
   const [games, others, stored]: [[File, Job?][], Job[], [File, FileKind][]] = [[], [], []];
   const sort = async (file: File): Promise<void> => {
-    const found = await identify(file);
+    const identified = await identify(file);
+    const found = identified.kind === 'words' ? { kind: asked } : identified;
     const job = (open: Job['open']): Job => ({ name: file.name, open });
     if (found.kind === 'address') {
       const open = job(() => host.openAddress(found.address));
