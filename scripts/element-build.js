@@ -45,7 +45,11 @@ export const elementBuild = (target) => ({
     emptyOutDir: false,
     lib: { entry: 'src/web/element/main.ts', formats: ['es'], fileName: 'element' },
     rolldownOptions: {
-      output: { chunkFileNames: 'assets/element/[name]-[hash].js', minify: true },
+      output: {
+        chunkFileNames: 'assets/element/[name]-[hash].js',
+        assetFileNames: 'assets/[name]-[hash][extname]',
+        minify: true,
+      },
     },
   },
 });

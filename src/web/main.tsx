@@ -18,11 +18,11 @@ async function main(root: Element): Promise<void> {
   askToPersistWhenNeeded(store);
   listenToWindow(app);
   keepFocusOnPage();
+  exposeSession(app);
   // Before the first game is ready, since storage may be waiting for an older tab to close.
   render(<Page app={app} />, root);
   void askServer();
   await app.start();
-  exposeSession(app);
   acceptDropsAndPastes(app);
   if ('getGamepads' in navigator) listenToGamepads(app);
   if ('serviceWorker' in navigator) workOffline(app);

@@ -108,9 +108,7 @@ test.describe('with service workers', () => {
     });
     const built = readdirSync('dist/page', { recursive: true }).filter(
       (name) =>
-        !/^assets$|^sw\.js$|\.gz$|^preview\.png$|^server\.json$|\/encoding-|^(assets\/)?element/.test(
-          name,
-        ),
+        !/^assets$|^sw\.js$|\.gz$|^preview\.png$|^server\.json$|^(assets\/)?element/.test(name),
     );
     expect(cached.sort()).toEqual(built.map((name) => new URL(name, site.url).href).sort());
     const tools = await page.context().newCDPSession(page);

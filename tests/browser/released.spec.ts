@@ -49,6 +49,8 @@ for (const release of RELEASES) {
     await open(page, 'game=wheel&start=shell');
     await fromMenu(page, 'Disk A:');
     await page.getByLabel('Restore a disk').setInputFiles(frozenPath(release, 'disk-a.zip'));
+    await button(page, 'Download BIRDS.PZ').or(button(page, 'Download NATURE.PZ')).waitFor();
+    await button(page, 'Close').click();
     await expect.poll(async () => digestsOf(await diskOf(page))).toMatchObject(disk);
   });
 }

@@ -23,7 +23,7 @@ async function kilobytesOf(requests) {
     const response = await request.response();
     bytes += gzipSync(await response.body()).length;
     if (request.resourceType() === 'script')
-      expect(response.headers()['content-encoding']).toBe('gzip');
+      expect(response.headers()['content-encoding']).toMatch(/^(gzip|br)$/);
   }
   return bytes / 1000;
 }

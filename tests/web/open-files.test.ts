@@ -74,7 +74,7 @@ test.each([
   ['slot.mp4', '\0\0\0\x1cftypisom\0\0\x02\0isomavc1mp41'],
   ['slot.tap', Uint8Array.of(19, 0, 0, 0, 83, 76, 79, 84)],
   ['slot.bas', readFileSync('assets/slot/listing.bas')],
-  ['scores.csv', scoresAsCsv({ rows: [] })],
+  ['scores.csv', scoresAsCsv([])],
   ['listing.txt', listing()],
   ['scores.txt', `WHEEL-OF-FORTUNE\r\nFINAL STANDINGS\r\n${'-'.repeat(26)}\r\n`],
 ])('%s gets one sentence, inside an open dialog', async (name, content) => {

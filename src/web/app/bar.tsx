@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { movesAfterUndo } from '../../engine/undo.ts';
 import { DisplayChoice } from '../features/display-choice.tsx';
 import { hasInside } from '../features/inside/panel.tsx';
 import { variantOf } from '../games/cards.ts';
@@ -80,8 +81,9 @@ function UndoOrResult({ app, playing }: { app: App; playing: PlayController }): 
   // This signal changes at every move.
   const run = player?.source.value.run;
   const undo = (): void => {
-    if (!playing.undo()) return;
-    player?.say(`Move ${playing.run.moves.length + 1} is undone.`);
+    // Before the player describes the screen that it leads to.
+    player?.say(`Move ${(movesAfterUndo(playing.run) ?? 0) + 1} is undone.`);
+    playing.undo();
     app.notes.clearPassing();
   };
   if (playing.allowsUndo)

@@ -1,4 +1,5 @@
 /** What the app hears from the window and the document. */
+import { effect } from '@preact/signals';
 import type { Session } from '../../engine/session.ts';
 import { PANELS } from '../player/input/keyboard.ts';
 import { GESTURES } from '../player/player.tsx';
@@ -54,5 +55,9 @@ export function exposeSession({ navigation }: App): void {
       return navigation.playing.peek()?.session;
     },
   };
-  Object.assign(window, { reelsAndWheels });
+  // Scripts wait for it as a sign that the page is ready.
+  effect(() => {
+    if (navigation.controller.value ?? navigation.sessions.value)
+      Object.assign(window, { reelsAndWheels });
+  });
 }
