@@ -59,8 +59,8 @@ export const actions = async (page) => (await recording(page)).moves.map(([, act
 
 export function promptOpen(page) {
   return page.waitForFunction(() => {
-    const { session } = window.reelsAndWheels;
-    return session.controls().length + session.typing().length > 0;
+    const session = window.reelsAndWheels?.session;
+    return session && session.controls().length + session.typing().length > 0;
   });
 }
 
