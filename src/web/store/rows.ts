@@ -2,13 +2,29 @@
 import * as v from 'valibot';
 import type { Recording } from '../../engine/recording.ts';
 
-const ListRow = v.object({ text: v.string(), category: v.string(), clue: v.string() });
+export interface ListRow {
+  text: string;
+  category: string;
+  clue: string;
+}
+
+/** Checked without a schema of their own, which would copy every row of every list. */
+const ListRows = v.custom<ListRow[]>(
+  (rows) =>
+    Array.isArray(rows) &&
+    (rows as (Partial<ListRow> | null)[]).every(
+      (row) =>
+        typeof row?.text === 'string' &&
+        typeof row.category === 'string' &&
+        typeof row.clue === 'string',
+    ),
+);
 
 export const StoredList = v.object({
   id: v.string(),
   title: v.string(),
   /** As they were typed, whether or not they can be played. */
-  rows: v.array(ListRow),
+  rows: ListRows,
   /** Its name in a game's copy of the disk, and so in the option `file`. It never changes. */
   file: v.string(),
   addedAt: v.number(),
@@ -35,7 +51,6 @@ export const Day = v.object({
   score: v.optional(v.number()),
 });
 
-export type ListRow = v.InferOutput<typeof ListRow>;
 export type StoredList = v.InferOutput<typeof StoredList>;
 export type ContestResults = v.InferOutput<typeof ContestResults>;
 export type Day = v.InferOutput<typeof Day>;
