@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createSession, daily } from '../dist/index.js';
 import { CLI } from '../scripts/serve.js';
-import { doHomework, HOMEWORK, madeUpWords } from '../tests/contests/homework.js';
+import { classOf } from '../scripts/homework.js';
+import { madeUpWords } from '../tests/contests/homework.js';
 import { playFairly } from '../tests/games/wheel/fair-player.js';
 import { report, time } from './measure.js';
 
@@ -19,15 +20,7 @@ function played(day) {
 
 /** The command's start-up is taken off, or it would hide a cost that grows too fast. */
 function rankHomework(cwd) {
-  const puzzles = madeUpWords(40);
-  const list = { format: 'reels-and-wheels/list', version: 1, title: 'Forty', puzzles };
-  const disk = { 'A.LST': new TextEncoder().encode(JSON.stringify(list)) };
-  const options = { ...HOMEWORK, file: 'A.LST' };
-  const files = Array.from({ length: 300 }, (_, pupil) => {
-    const session = createSession({ game: 'wheel', seed: 'class', options, disk });
-    let asked = pupil;
-    doHomework(session, puzzles, ({ text }) => [asked++ % 5 ? text : 'WRONG'], pupil);
-    const recording = { ...session.recording(), name: `Pupil ${pupil}` };
+  const files = classOf(300, madeUpWords(40)).recordings.map((recording, pupil) => {
     writeFileSync(join(cwd, `pupil-${pupil}.json`), JSON.stringify(recording));
     return `pupil-${pupil}.json`;
   });

@@ -1,5 +1,15 @@
 /** `npm run bench` runs every part against the build; `npm run bench -- games` runs one. */
-const PARTS = ['games', 'rivals', 'contests', 'importer', 'gif', 'video', 'storage', 'browser'];
+const PARTS = [
+  'games',
+  'rivals',
+  'contests',
+  'results',
+  'importer',
+  'gif',
+  'video',
+  'storage',
+  'browser',
+];
 
 const asked = process.argv.slice(2);
 for (const part of asked.length > 0 ? asked : PARTS) await (await import(`./${part}.js`)).run();

@@ -1,7 +1,9 @@
 /** Photographs the built page for the README. */
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { SPANISH } from '../tests/contests/homework.js';
 import { launchOptions } from './browsers.js';
+import { classOf, addResults } from './homework.js';
 import { serve } from './serve.js';
 
 const WORDS = `Puzzle,Category,Clue
@@ -25,6 +27,11 @@ const SCENES = {
     await page.getByLabel('Title').fill('Semana 3');
     await page.getByLabel('Your list').fill(WORDS);
     await page.getByText('6 puzzles').first().waitFor();
+  },
+  async homework(page) {
+    await page.goto('');
+    await addResults(page, classOf(7, SPANISH.slice(0, 20)));
+    await page.getByLabel('Dismiss').click();
   },
   async inside(page) {
     await page.goto('?game=slot&seed=demo');

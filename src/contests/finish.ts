@@ -12,7 +12,8 @@ export const LONGEST_NAME = 40;
 /** What Wheel calls a player who gave no name. */
 const NAMELESS = /^PLAYER( \d)?$/;
 
-export interface Finish {
+/** What a table shows of a game. */
+export interface Score {
   name: string;
   /** Whether that is a name that the player gave. */
   isNamed: boolean;
@@ -24,10 +25,11 @@ export interface Finish {
   words: (Word & Question)[];
   /** How many there were to solve, which is more if the game was ended early. */
   outOf: number;
-  /** Of the puzzles' file. */
-  title: string;
-  terms: Terms;
   identity: string;
+}
+
+export interface Finish extends Score {
+  terms: Terms;
 }
 
 /** Plays a recording through. Refuses one that diverges, or that has no score. */
@@ -40,7 +42,7 @@ export function finishOf(game: Game, recording: Recording, otherwiseCalled: stri
       game.formatScore ? 'The game is unfinished.' : 'The game has no end, and so no score.',
     );
   const given = nameFrom(recording.name ?? '') || nameFrom(result.name ?? '');
-  const { asked = [], rounds = 0, title = '' } = run.dealt() ?? {};
+  const { asked = [], rounds = 0 } = run.dealt() ?? {};
   const words = (result.words ?? []).map((word, index) => ({ ...asked[index], ...word }));
   return {
     name: given || nameFrom(otherwiseCalled),
@@ -50,7 +52,6 @@ export function finishOf(game: Game, recording: Recording, otherwiseCalled: stri
     story: result.story,
     words,
     outOf: Math.max(rounds, words.length),
-    title,
     terms: termsOf(run),
     identity: identityIn(run, recording),
   };
@@ -66,6 +67,6 @@ export function personOf(name: string): string {
   return nameFrom(name).toLowerCase();
 }
 
-export function solvedIn({ words }: Pick<Finish, 'words'>): number {
+export function solvedIn({ words }: Pick<Score, 'words'>): number {
   return words.filter(({ solved }) => solved).length;
 }

@@ -1,13 +1,13 @@
 /** From finished games to a table. */
 import { recordOf } from '../puzzles/delimited.ts';
-import { personOf, solvedIn, type Finish } from './finish.ts';
+import { personOf, solvedIn, type Finish, type Score } from './finish.ts';
 import { inPlaces } from './places.ts';
 import { differenceOf, keyOf } from './terms.ts';
 
 export const WHAT_IT_PROVES =
   'A verified score is what those moves win with that luck. It does not prove who played, that it was a first try, or that they had no help and had not seen the answers.';
 
-export const MEASURES = { score: ({ score }: Finish) => score, words: solvedIn };
+export const MEASURES = { score: ({ score }: Score) => score, words: solvedIn };
 
 export type Measure = keyof typeof MEASURES;
 
@@ -20,13 +20,13 @@ export interface Submission {
 
 export interface Row {
   place: number;
-  finish: Finish;
+  finish: Score;
   /** From 1: how many games had come under this name when this one did. */
   attempt: number;
 }
 
 export interface Ranking<Each extends Submission> {
-  rows: (Each & Row)[];
+  rows: (Each & Row & { finish: Finish })[];
   refused: (Each & { reason: string })[];
 }
 
@@ -59,7 +59,7 @@ export function rank<Each extends Submission>(
 }
 
 /** For the different games of one contest, in the order in which they came. */
-export function rowsOf<Each extends { finish: Finish }>(
+export function rowsOf<Each extends { finish: Score }>(
   games: readonly Each[],
   by: Measure,
 ): (Each & Row)[] {

@@ -1,6 +1,8 @@
 /** Every panel and every kind of prompt, at a desk and on a phone. */
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
+import { addResults, classOf } from '../../scripts/homework.js';
+import { SPANISH } from '../contests/homework.js';
 import { button, expect, fromMenu, open, skipThrough, test, view, watch } from './page.ts';
 import { playWheel } from './st.ts';
 
@@ -81,6 +83,31 @@ for (const [device, options] of Object.entries({
         await playWheel(page, (shown) => shown.screen === screen && shown.called !== '');
         await check(page, screen);
       }
+    });
+
+    test('homework and its results', async ({ page }) => {
+      await page.goto('');
+      await addResults(page, classOf(3, SPANISH.slice(0, 4)));
+      await check(page, 'the table');
+      for (const name of [
+        'Pupil 1',
+        'Done',
+        'All results',
+        'Close',
+        'Use my own words',
+        'Set as homework',
+        'Set 4 words',
+      ]) {
+        await button(page, name).click();
+        await check(page, name);
+      }
+      const link = await page.getByLabel('Link to the homework').inputValue();
+      await page.goto(link.replace('#', '&display=sharp#'));
+      await page.getByLabel('Your name').fill('Ana');
+      await check(page, 'who is playing');
+      for (const name of ['Start', 'End game', 'Yes']) await button(page, name).click();
+      await button(page, 'Practise these').waitFor();
+      await check(page, 'the missed words');
     });
 
     test('the ST’s utilities and panels', async ({ page }) => {

@@ -1,10 +1,9 @@
 /** The daily games, shared results and their table. */
 import { linkTo } from '../support/links.ts';
 import { createSession, daily } from '../../dist/index.js';
-import { listOf } from '../games/wheel/files.ts';
-import { actions, button, choose, downloadFrom, drop, expect, fromMenu, open } from './page.ts';
+import { actions, button, choose, downloadFrom, drop, expect, open } from './page.ts';
 import { skipThrough, test, untilShown, untilStored, view } from './page.ts';
-import { addToDisk, lettersToType, reaches } from './st.ts';
+import { lettersToType, reaches } from './st.ts';
 
 test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -40,14 +39,14 @@ test(
     await setClock(page, '2026-12-26T06:00');
     await page.goto('');
     await page.getByRole('link', { name: 'Play: today’s puzzle' }).click();
-    await expect(page).toHaveURL(/\?game=wheel&daily=2026-12-26$/);
+    await expect(page).toHaveURL(/\?game=wheel&daily=today$/);
     await choose(page, 'Sharp');
     await expect(button(page, 'Undo')).toHaveCount(0);
     await skipThrough(page, 'solve', 'key:X', 'key:Enter');
     await solve(page);
     const { board, players } = await view(page);
     const score = `$${players[0].total.toLocaleString('en-GB')}`;
-    await expect(dialog(page)).toContainText(`${score}Days played1Streak1Best${score}`);
+    await expect(dialog(page)).toContainText(/Par is \$[\d,]+.*Days played1Streak1Best\$/);
     const text = await share(page, 'Añ <b>');
     const lines = text.split('\n');
     expect(lines.slice(0, 3)).toEqual([
@@ -95,6 +94,7 @@ test('a game begun before midnight is finished after it, and the streak goes on'
   await reaches(page, { descriptor: '2027-01-01' });
   await solve(page);
   await expect(dialog(page)).toContainText('Days played2Streak2');
+  await expect(page.getByRole('listitem', { name: /: \$/ })).toHaveCount(2);
 });
 
 test('thirty spins end with their par, and go to the system’s share sheet', async ({ page }) => {
@@ -108,81 +108,65 @@ test('thirty spins end with their par, and go to the system’s share sheet', as
   expect((await page.evaluate(() => window.shared)).text).toMatch(
     /Ann: £.*(\n\S{10}){3}\nhttp.*#c=/u,
   );
+  await button(page, 'Copy').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('Copied');
   await button(page, 'Close').click();
   await button(page, 'Share').click();
   await expect(page.getByLabel('Challenge link')).toHaveValue(/\?game=fruit&daily=2026-12-26$/);
 });
 
-test('a chat and a file make a verified table, which outlasts watching a game', async ({
+test('a chat of several days and a file make a league, which is kept', async ({
   page,
   baseURL,
 }) => {
   const link = (recording) => linkTo(recording, baseURL, '#c=');
   await page.goto('');
-  await button(page, 'Compare scores').click();
-  const late = thirtySpins('Late', null, '2026-12-27');
+  await button(page, 'Results').click();
+  const sunday = thirtySpins('Bo', null, '2026-12-27');
   await page
     .getByLabel('Shared results')
     .fill(
-      `me! ${link(thirtySpins('Ann'))}\nand me\n${link(late)} 🎉 ${link(thirtySpins('Bo'))} ${link(late).slice(0, 90)}`,
+      `me! ${link(thirtySpins('Ann'))}\nand me\n${link(sunday)} 🎉 ${link(thirtySpins('Bo'))} ${link(sunday).slice(0, 90)}`,
     );
-  await drop(page, 'cy.json', JSON.stringify(thirtySpins('=Cy', 'hold-1')));
+  await expect(dialog(page)).toContainText(/week of 21 December.*Link 4\. The link is cut short/);
+  await expect(page.getByRole('row')).toHaveText([
+    'NameTotalSatSun',
+    /^1Bo(£[\d.]+){3}$/,
+    /^2Ann(£[\d.]+)\1·$/,
+  ]);
+  await drop(page, 'cy.json', JSON.stringify(thirtySpins('=Cyd', 'hold-1')));
   await expect(page.getByRole('rowheader')).toHaveCount(3);
-  await expect(dialog(page)).toContainText(
-    /Late: It has another seed.*Link 4: The link is cut short.*does not prove/,
-  );
+  await untilStored(page);
+  await page.reload();
+  await button(page, 'Results').click();
+  await button(page, /Daily 30 spins, week of 21 December 4 results/).click();
+  await button(page, 'Sat').click();
   await button(page, 'Watch Bo').click();
-  await button(page, 'Back to the scores').click();
+  await expect(page.locator('.bar')).toContainText('Bo’s game');
+  await button(page, 'Back to the table').click();
   const { bytes } = await downloadFrom(page, button(page, 'Download as CSV'));
-  expect(bytes.toString()).toContain(`"'=Cy"`);
+  expect(bytes.toString()).toContain(`"'=Cyd"`);
 });
 
-test('one link from a teacher sets a list and a seed, and the results come back', async ({
-  page,
-  browser,
-}) => {
-  await open(page, 'game=wheel&start=shell');
-  await fromMenu(page, 'Disk A:');
-  await addToDisk(page, 'week.lst', listOf(['OX', 'ANT']));
-  await dialog(page).getByRole('alert').waitFor();
+test('a challenge and a result from a second game are that game’s', async ({ page, browser }) => {
+  await open(page, 'game=wheel&seed=twice&rules=friendly&players=ANN&rounds=1&file=KIDS.PUZ');
+  await solve(page);
+  await skipThrough(page, 'continue', 'continue', 'no', 'yes', 'same', 'same');
+  const { board } = await view(page);
+  await button(page, 'Share').click();
+  await expect(button(page, 'Share your result')).toHaveCount(0);
+  const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await friend.goto(
+    (await page.getByLabel('Challenge link').inputValue()).replace('#', '?display=sharp#'),
+  );
+  await untilShown(friend);
+  expect((await view(friend)).board).toEqual(board);
   await button(page, 'Close').click();
-  await fromMenu(page, 'My lists');
-  await button(page, 'Share: Week 3').click();
-  await page.getByRole('radio', { name: 'A contest' }).check();
-  const link = await page.getByLabel('Link to the list').inputValue();
-
-  await button(page, 'My lists').click();
-  await button(page, 'Share: Week 3').click();
-  await page.getByRole('radio', { name: 'A contest' }).check();
-  await expect(page.getByLabel('Link to the list')).toHaveValue(link);
-  await button(page, 'New contest').click();
-  await expect(page.getByLabel('Link to the list')).not.toHaveValue(link);
-
-  const permissions = ['clipboard-read', 'clipboard-write'];
-  const pupil = await (
-    await browser.newContext({ serviceWorkers: 'block', permissions })
-  ).newPage();
-  await pupil.goto(link.replace('#', '&display=sharp#'));
-  for (const name of ['Ann', 'Bo']) {
-    await untilShown(pupil);
-    await solve(pupil);
-    await skipThrough(pupil, 'continue');
-    await solve(pupil);
-    await button(pupil, 'Someone else’s turn').click();
-    await pupil.keyboard.type(`${name}\n`);
-    await expect(pupil.getByText(`${name}’s $1,000 is kept`)).toBeVisible();
-  }
-  await fromMenu(pupil, 'Recent games');
-  await button(pupil, 'Continue').last().click();
-  await expect(pupil.getByRole('table')).toHaveText('1Ann$1,000Watch1Bo$1,000Watch');
-  await expect(button(pupil, 'Someone else’s turn')).toHaveCount(0);
-  await button(pupil, 'Share them all').click();
-  await expect(dialog(pupil).getByRole('alert')).toContainText('Copied');
-  const results = await pupil.evaluate(() => navigator.clipboard.readText());
-  await button(page, 'Close').click();
-  await fromMenu(page, 'Compare scores');
-  await page.getByLabel('Shared results').fill(results);
-  await expect(page.getByRole('table')).toHaveText('1Ann$1,000Watch1Bo$1,000Watch');
+  await solve(page);
+  const [{ total }] = (await view(page)).players;
+  await button(page, 'Share').click();
+  await button(page, 'Share your result').click();
+  await expect(page.locator('.score')).toHaveText(`$${total.toLocaleString('en-GB')}`);
 });
 
 test('the chooser shows before the daily puzzles come, and a game never asks for them', async ({

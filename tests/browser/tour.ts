@@ -22,8 +22,8 @@ export async function tour(page) {
   await playSlot(page);
   await playWheelFromSpreadsheet(page);
   await watchLink(page);
-  await open(page, 'game=wheel&daily=2027-03-01');
-  await reaches(page, { descriptor: '2027-03-01', lives: 6 });
+  await open(page, 'game=wheel&daily=2026-12-09');
+  await reaches(page, { descriptor: '2026-12-09', lives: 6 });
 }
 
 async function playFruitAloud(page) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { parOn } from '../../src/games/wheel/par.ts';
+import { parOf } from '../../src/games/wheel/par.ts';
 import { createSession, daily } from '../../src/index.ts';
 import { readPuzzleFile } from '../../src/puzzles/file.ts';
 import { readList } from '../../src/puzzles/list.ts';
@@ -69,6 +69,7 @@ test('the fair player solves about nine days in ten', () => {
 
 test('par is the fair player’s score, on every day', () => {
   const scoreOn = (date) => finish(createSession(daily({ game: 'wheel', date }))).result().score;
+  const parOn = (date) => parOf(daily({ game: 'wheel', date }), puzzleOn(date).text);
   expect(DAYS.map(parOn)).toEqual(DAYS.map(scoreOn));
 });
 

@@ -1,12 +1,13 @@
 /** The daily games and shared results, as the page keeps them. */
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { linkToList } from '../../src/formats/link.ts';
 import { linkTo } from '../support/links.ts';
-import { createSession } from '../../src/index.ts';
+import { createSession, daily } from '../../src/index.ts';
 import { daysOf, tallyOf } from '../../src/web/features/results/daily-history.ts';
 import { openLink } from '../../src/web/features/open-file/open-files.ts';
 import { challengeOf, plainChallengeOf } from '../../src/web/features/sharing/challenge.ts';
 import { diskOf } from '../../src/web/games/wheel/disk.ts';
+import { ownResult } from '../../src/web/store/contests.ts';
 import { DATE, finish, played } from '../contests/playing.js';
 import { fileOf, listOf } from '../games/wheel/files.ts';
 import { press, type } from '../support/play.ts';
@@ -18,7 +19,7 @@ const challenge = (session, name) =>
   new URL(linkTo({ ...session.recording(), name }, 'https://a.test/', '#c=')).hash;
 const kept = async (tab, game = 'wheel') => tab.store.results.get(`${game} daily ${DATE}`);
 const untilKept = (tab, game) =>
-  vi.waitFor(async () => expect((await kept(tab, game))?.own).toBeDefined());
+  vi.waitFor(async () => expect(ownResult(await kept(tab, game))).toBeDefined());
 
 test('a daily game has one attempt and no undo, however it is come back to', async () => {
   const browser = new Browser();
@@ -52,10 +53,13 @@ test('a friend’s result is dealt afresh, and counts as that day’s game', asy
   const tab = await new Browser().open(challenge(theirs, 'Ann'));
   expect([tab.actions, tab.address]).toEqual([[], `?game=fruit&daily=${DATE}`]);
   expect(tab.notes).toEqual([expect.stringMatching(/^Ann scored £/)]);
-  await tab.play((session) => finish(session, 'hold-2'));
+  await tab.play((session) => finish((session.step(1), session), 'hold-2'));
   await untilKept(tab, 'fruit');
   expect(tab.session.result()).toEqual(theirs.result());
-  expect((await kept(tab, 'fruit')).others).toMatchObject([{ name: 'Ann' }]);
+  expect((await kept(tab, 'fruit')).results.map(({ finish }) => finish.name)).toEqual([
+    'Ann',
+    'You',
+  ]);
 });
 
 test('so is any other finished game, with its own file and none of its names', async () => {
@@ -95,21 +99,29 @@ test('a teacher’s link stays in the address, and a classmate’s result leads 
   expect((await browser.open(challenge(classmate, 'Bo'))).actions).toEqual(['spin']);
 });
 
-test('on a shared computer, the next pupil has a try of their own', async () => {
-  const browser = new Browser();
-  const tab = await browser.open(SET);
-  await tab.play(finish);
-  const first = tab.controller;
-  const record = () => first.contest.results();
-  await vi.waitFor(async () => expect((await record()).own).toBeDefined());
-  await tab.do(() => first.handOn('Ann'));
-  await expect(first.handOn('Ann')).rejects.toThrow(/has had a turn since/);
+test('daily=today stays in the address, and a tab left open moves on with the day', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 5, 23) });
+  onTestFinished(() => vi.useRealTimers());
+  const tab = await new Browser().open('?game=wheel&daily=today');
+  const shown = () => [tab.address, tab.session.view().descriptor];
+  expect(shown()).toEqual(['?game=wheel&daily=today', '2027-01-05']);
+  vi.setSystemTime(new Date(2027, 0, 6, 7));
+  await tab.do((app) => app.followToday());
+  expect(shown()).toEqual(['?game=wheel&daily=today', '2027-01-06']);
   await tab.play((session) => press(session, 'spin'));
-  await tab.go(-1);
-  expect([tab.actions, await record()]).toMatchObject([
-    ['spin'],
-    { own: undefined, others: [{ name: 'Ann' }] },
-  ]);
+  vi.setSystemTime(new Date(2027, 0, 7, 7));
+  await tab.do((app) => app.followToday());
+  expect(tab.actions).toEqual(['spin']);
+  expect((await tab.take('Play today’s')).session.view().descriptor).toBe('2027-01-07');
+  await tab.do((app) => app.openAddress('?game=wheel&daily=2027-01-08'));
+  await expect(tab.app.openAddress('?game=wheel&daily=2027-01-09')).rejects.toThrow(/come back/);
+});
+
+test('a watched game has its player’s name on the ST', async () => {
+  const theirs = played('wheel');
+  const tab = await new Browser().open(linkOf({ ...theirs.recording(), name: 'Iñaki López' }));
+  tab.controller.seek(Infinity);
+  expect(tab.session.result()).toEqual({ ...theirs.result(), name: 'INAKI' });
 });
 
 test('a contest cannot be taken over until it is finished', async () => {
@@ -129,6 +141,11 @@ test('a contest cannot be taken over until it is finished', async () => {
 test.each([
   [challenge(createSession({ game: 'fruit', seed: 'a' })), /unfinished/],
   ['?game=wheel&daily=2026-02-30', /not a date/],
+  ['?game=wheel&daily=2099-01-01', /is for 1 January 2099/],
+  [
+    challenge(finish(createSession(daily({ game: 'fruit', date: '2099-01-01' })))),
+    /come back then/,
+  ],
   ['?game=slot&daily=today', /no daily game/],
 ])('%#: what is no contest gets a sentence', async (address, says) => {
   expect((await new Browser().open(address)).notes).toEqual([expect.stringMatching(says)]);

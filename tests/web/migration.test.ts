@@ -2,8 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { finishOf } from '../../src/contests/finish.ts';
-import { findGame } from '../../src/games/find.ts';
+import { ownResult } from '../../src/web/store/contests.ts';
 import { labelled } from '../../src/web/features/lists/library.ts';
 import { listSettingsOf } from '../../src/web/features/lists/settings.ts';
 import { planOf } from '../../src/web/features/new-game/play-modes.ts';
@@ -107,19 +106,25 @@ describe('c9a26a0’s', () => {
 
   test('results are whole, and each session of a contest finds them', async () => {
     const tab = await open();
-    const scoreOf = (recording) => ({
+    const scoreOf = ({ recording, finish }) => ({
       name: recording.name ?? null,
-      score: finishOf(findGame(recording.game), recording, '').score,
+      score: finish.score,
     });
     expect((await tab.store.results.load()).size).toBe(contents.contests.length);
     for (const { game, id, contest } of contents.sessions.filter((each) => each.contest)) {
       await tab.do((app) => app.openAddress(`?game=${game}#s=${id}`));
-      const { own, others, formerPlayers } = await tab.controller.contest.results();
+      const row = await tab.controller.contest.load();
+      const own = ownResult(row);
+      const others = row.results.filter((result) => result !== own);
       const { key, ...expected } = contents.contests.find(
         (each) => each.key === `contest ${game} ${contest}`,
       ) ?? { own: null, theirs: [], handedOn: {} };
       const found = { own: own ? scoreOf(own) : null, theirs: others.map(scoreOf) };
-      expect({ ...found, handedOn: formerPlayers }, key).toEqual(expected);
+      expect({ ...found, handedOn: row.players }, key).toEqual(expected);
+      const named = others
+        .filter(({ session }) => session)
+        .map((each) => [each.session, each.finish.name]);
+      expect(Object.fromEntries(named)).toEqual(expected.handedOn);
     }
   });
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { scoresAsCsv } from '../../src/contests/ranking.ts';
+import { wordsAsCsv } from '../../src/contests/word-table.ts';
 import { linkTo } from '../support/links.ts';
 import { encodePng } from '../../src/formats/png.ts';
 import { createSession } from '../../src/index.ts';
@@ -75,6 +76,7 @@ test.each([
   ['slot.tap', Uint8Array.of(19, 0, 0, 0, 83, 76, 79, 84)],
   ['slot.bas', readFileSync('assets/slot/listing.bas')],
   ['scores.csv', scoresAsCsv([])],
+  ['words.csv', wordsAsCsv([])],
   ['listing.txt', listing()],
   ['scores.txt', `WHEEL-OF-FORTUNE\r\nFINAL STANDINGS\r\n${'-'.repeat(26)}\r\n`],
 ])('%s gets one sentence, inside an open dialog', async (name, content) => {
@@ -99,7 +101,7 @@ test('of many files, the bad ones are named and the rest are kept or offered in 
   });
   expect(words).toMatch(/^Added A.PZ. cut.pz: .*cut short.* a.png is /);
   expect(tab.notes).toContain('words.txt is next.');
-  expect([disk.files, dialog()]).toEqual([{ 'A.PZ': PZ }, 'Comparison']);
+  expect([disk.files, dialog()]).toEqual([{ 'A.PZ': PZ }, 'Results']);
   await tab.do(() => tab.app.notes.shown.value.find(({ topic }) => topic).action.run());
   expect([tab.app.dialog.value.props.first.file.name, tab.notes]).toEqual(['words.txt', []]);
 });

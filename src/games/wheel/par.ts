@@ -1,8 +1,8 @@
 /** The daily puzzle's par: what the fair player of docs/fidelity.md wins with the same luck. */
 import { typingOf, type Action } from '../../engine/controls.ts';
+import type { Deal } from '../../engine/game.ts';
 import { Run } from '../../engine/run.ts';
 import { accepts } from '../../engine/script.ts';
-import { dealOn, puzzleOn } from './daily.ts';
 import { wheel } from './game.ts';
 import { ASKED, HIDDEN, kindOf, VOWEL_PRICE } from './rules.ts';
 import { laidOut } from './show/pack.ts';
@@ -11,15 +11,16 @@ import type { WheelView } from './view.ts';
 const BY_FREQUENCY = Array.from('ETAOINSHRDLCUMWFGYPBVKJXQZ');
 const SOLVES_AT = 0.7;
 
-export function parOn(date: string): number {
-  const run = new Run(wheel, dealOn(date));
-  const answer = laidOut(puzzleOn(date)).plain;
+/** For a day's deal, and the text of its puzzle. */
+export function parOf(deal: Deal, text: string): number {
+  const run = new Run(wheel, deal);
+  const answer = laidOut({ text }).plain;
   for (;;) {
     run.settle();
     const [result, { prompt }] = [run.result(), run];
     if (result) return result.score;
     const action = preferences(run.view(), answer).find((each) => prompt && accepts(prompt, each));
-    if (!action) throw new RangeError(`The fair player has no move on ${date}.`);
+    if (!action) throw new RangeError(`The fair player has no move with ${deal.seed}.`);
     run.act(action);
   }
 }

@@ -8,6 +8,7 @@ import type { Host } from '../features/host.ts';
 import { pageSettingsOf, type PageSettings } from '../features/page-settings.ts';
 import { loadGame } from '../games/cards.ts';
 import { queryOf, SESSION_FRAGMENT } from '../session/address.ts';
+import { dayOf, today } from '../session/calendar.ts';
 import type { AnyController } from '../session/create-controller.ts';
 import { launchRecording, type Launch } from '../session/launch.ts';
 import { PlayController } from '../session/play-controller.ts';
@@ -129,6 +130,20 @@ export class App implements Host {
 
   watch(recording: Recording): Promise<void> {
     return this.navigation.open(launchRecording(recording), 'push');
+  }
+
+  /** For a tab that was left open overnight at today's game. One that is under way may be finished. */
+  async followToday(): Promise<void> {
+    const playing = this.controller.peek();
+    if (!(playing instanceof PlayController) || !playing.link.isToday) return;
+    if (dayOf(playing.contestId) === today()) return;
+    const run = (): Promise<void> =>
+      this.openAddress(queryOf({ game: playing.card.id, daily: 'today' }));
+    if (playing.run.moves.length === 0 || playing.run.result()) return run();
+    this.notes.add({
+      words: 'This is an earlier day’s game.',
+      action: { label: 'Play today’s', run },
+    });
   }
 
   async newGame(game: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { movesAfterUndo } from '../../engine/undo.ts';
+import { nameFrom } from '../../contests/finish.ts';
 import { DisplayChoice } from '../features/display-choice.tsx';
 import { hasInside } from '../features/inside/panel.tsx';
 import { variantOf } from '../games/cards.ts';
@@ -22,7 +23,9 @@ export function Bar({ app, controller }: { app: App; controller: AnyController }
   const isNarrow = useMedia(NARROW);
   const [isFullScreen, toggleFullScreen] = useFullScreen();
   const { muted } = app.settings.value;
-  const variant = variantOf(card, controller.run.options);
+  const variant = [variantOf(card, controller.run.options), whoseGame(controller)]
+    .filter(Boolean)
+    .join(', ');
   const tools = (
     <>
       {hasInside(card.id) && (
@@ -54,7 +57,7 @@ export function Bar({ app, controller }: { app: App; controller: AnyController }
         <span aria-hidden="true">‹</span> <span class="word">Games</span>
       </Link>
       <hgroup>
-        <h1>{card.title}</h1>
+        <h1>{playing?.title || card.title}</h1>
         {variant && <p>{variant}</p>}
       </hgroup>
       {playing && paused.value && (
@@ -74,6 +77,12 @@ export function Bar({ app, controller }: { app: App; controller: AnyController }
       </Popover>
     </header>
   );
+}
+
+function whoseGame(controller: AnyController): string | undefined {
+  const name =
+    controller instanceof PlayController ? controller.playerName : controller.recording.name;
+  return name && `${nameFrom(name)}’s game`;
 }
 
 function UndoOrResult({ app, playing }: { app: App; playing: PlayController }): VNode | null {

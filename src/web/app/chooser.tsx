@@ -44,8 +44,8 @@ export function Chooser({ app, sessions }: { app: App; sessions: readonly Sessio
           <button class="link" onClick={() => app.use(({ openRecent }) => openRecent(app))}>
             Recent games
           </button>
-          <button class="link" onClick={() => app.use(({ openComparison }) => openComparison(app))}>
-            Compare scores
+          <button class="link" onClick={() => app.use(({ openResults }) => openResults(app))}>
+            Results
           </button>
           <FileButton
             class="link"

@@ -37,6 +37,7 @@ export function GamePage({ app, controller }: { app: App; controller: AnyControl
         onMove={closeMenu}
         onTubeTrouble={(trouble) => reportTube(app, trouble)}
       />
+      <CloseUp controller={controller} />
       {replay && <ReplayControls app={app} replay={replay} />}
       {isInsideOpen && (
         <InsidePanel controller={controller} leastPause={app.leastPause} onClose={closeInside} />
@@ -48,6 +49,16 @@ export function GamePage({ app, controller }: { app: App; controller: AnyControl
       )}
     </main>
   );
+}
+
+/** The transcript has the same for a screen reader. */
+function CloseUp({ controller: { module, player } }: { controller: AnyController }): VNode | null {
+  const run = module.CloseUp && player.value?.source.value.run;
+  return module.CloseUp && run ? (
+    <div class="close-up" aria-hidden="true">
+      <module.CloseUp view={run.view()} />
+    </div>
+  ) : null;
 }
 
 function settingsOf(app: App, controller: AnyController): Partial<PlayerSettings> {

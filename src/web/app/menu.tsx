@@ -43,7 +43,9 @@ export function Menu({ app, controller, tools }: MenuProps): VNode {
         )}
         {item('Recent games', ({ openRecent }) => openRecent(app))}
         {playing?.allowsUndo && <WatchThis app={app} playing={playing} />}
-        {item('Compare scores', ({ openComparison }) => openComparison(app))}
+        {item('Results', ({ openResults }) => openResults(app))}
+        {playing?.playerName &&
+          item('Someone else’s turn', ({ handOver }) => handOver(app, playing))}
         {item('Save recording', ({ saveRecording }) => saveRecording(controller.recording))}
         <FileButton
           label="Open a recording…"

@@ -5,8 +5,10 @@ import type { Recording } from '../../engine/recording.ts';
 import type { Mode } from '../display/modes.ts';
 import type { Host } from '../features/host.ts';
 import { parseAddress, queryOf } from '../session/address.ts';
-import { createController, type AnyController } from '../session/create-controller.ts';
-import { launchRecording, readDisplay, resolveLaunch, type Launch } from '../session/launch.ts';
+import { isHomework } from '../session/contest.ts';
+import { contestOf, createController, type AnyController } from '../session/create-controller.ts';
+import { launchRecording, readDisplay, resolveLaunch } from '../session/launch.ts';
+import type { GameLaunch, Launch } from '../session/launch.ts';
 import { PlayController } from '../session/play-controller.ts';
 import { ReplayController } from '../session/replay-controller.ts';
 import type { SessionRow } from '../store/session-rows.ts';
@@ -23,6 +25,8 @@ interface Destination {
   messages?: string[];
   /** The id of the session that a recording was watched from. */
   session?: string;
+  /** The address to keep over the chooser, while a dialog leads on from it. */
+  address?: string;
   /** Is called once it is on show. */
   onShown?: () => unknown;
 }
@@ -112,7 +116,7 @@ export class Navigation {
         notes.clearPassing();
       }
       this.show(next, sessions);
-      this.writeAddress(step === 'push' ? step : 'replace');
+      this.writeAddress(step === 'push' ? step : 'replace', next.address);
       if (next.messages?.length) notes.add({ words: next.messages.join(' ') });
       await next.onShown?.();
     } catch (error) {
@@ -123,13 +127,16 @@ export class Navigation {
     void this.tidy();
   }
 
-  private show({ controller, session }: Destination, sessions?: readonly SessionRow[]): void {
+  private show(
+    { controller, session, address }: Destination,
+    sessions?: readonly SessionRow[],
+  ): void {
     const last = this.playing.peek();
     this.waitingSession = session ?? last?.journal?.id;
     const waiting = controller && this.waitingSession === last?.journal?.id ? last : undefined;
     this.deactivate?.();
     batch(() => {
-      if (!controller) this.display.value = undefined;
+      if (!controller && !address) this.display.value = undefined;
       this.controller.value = controller;
       this.sessions.value = sessions;
       this.playing.value = controller instanceof PlayController ? controller : waiting;
@@ -150,11 +157,11 @@ export class Navigation {
     return controller instanceof PlayController ? controller.journal?.id : undefined;
   }
 
-  private writeAddress(step: 'push' | 'replace'): void {
+  private writeAddress(step: 'push' | 'replace', kept?: string): void {
     const [controller, playing] = [this.controller.peek(), this.playing.peek()];
     const display = this.display.peek();
     const entry: HistoryEntry = {
-      address: playing?.address(display) ?? queryOf({ display }),
+      address: kept ?? playing?.address(display) ?? queryOf({ display }),
       session: playing?.journal?.id ?? (controller && this.waitingSession),
     };
     if (controller instanceof ReplayController) {
@@ -176,6 +183,8 @@ export class Navigation {
     const faults: string[] = [];
     const context = {
       store: host.store,
+      findList: async (fingerprint: string) =>
+        (await loadFeatures()).listFinder(host.store)(fingerprint),
       onFault: ({ message }: InputError) => faults.push(`${message} The default is used instead.`),
     };
     const address = parseAddress(entry.address);
@@ -191,9 +200,40 @@ export class Navigation {
       const { file } = await (await loadFeatures()).keepSharedList(host, launch.list);
       launch = { ...launch, files: undefined, options: { ...launch.options, file } };
     }
-    if (launch.kind === 'own' && session)
+    const detour =
+      launch.kind === 'contest' && (await this.detourFor(launch, entry.address, session));
+    if (detour) return { ...detour, messages: faults };
+    if ((launch.kind === 'own' || (launch.kind === 'contest' && launch.list)) && session)
       launch = { ...launch, resume: { ...launch.resume, session } };
     const { controller, messages } = await createController(launch, host);
     return { controller, session, messages: [...faults, ...messages] };
+  }
+
+  /** A pupil's result goes to its table, and a teacher's link may first ask who is playing. */
+  private async detourFor(
+    launch: GameLaunch,
+    address: string,
+    session?: string,
+  ): Promise<Destination | undefined> {
+    const { host } = this;
+    const { store } = host;
+    const { rival, list, run } = launch;
+    const contest = contestOf(launch, store);
+    if (!contest || !run?.game.drive) return undefined;
+    if (rival) {
+      const lists = [...(await store.lists.load()).values()];
+      if (!isHomework(run) && !lists.some(({ contestSeed }) => contestSeed === run.seed))
+        return undefined;
+      const { openResults } = await loadFeatures();
+      return { onShown: () => openResults(host, rival.recording) };
+    }
+    if (!list) return undefined;
+    const { keepSetList, askWhoPlays } = await loadFeatures();
+    await keepSetList(store, contest, list);
+    const { players } = contest.row;
+    const sessions = await contest.sessions();
+    const isKnown = sessions.some(({ id }) => id === session || !(id in players));
+    if (isKnown || !(isHomework(run) || Object.keys(players).length > 0)) return undefined;
+    return { address, onShown: () => askWhoPlays(host, launch) };
   }
 }

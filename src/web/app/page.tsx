@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { PlayController } from '../session/play-controller.ts';
 import { DialogHost } from '../widgets/dialog.tsx';
 import { NoteList } from '../widgets/notice.tsx';
 import type { App } from './app.ts';
@@ -8,7 +9,8 @@ import { GamePage } from './game-page.tsx';
 
 export function Page({ app }: { app: App }): VNode {
   const [controller, sessions] = [app.controller.value, app.navigation.sessions.value];
-  const title = controller?.card.title;
+  const title =
+    (controller instanceof PlayController && controller.title) || controller?.card.title;
   useLayoutEffect(() => {
     document.title = title ? `${title} · Reels & Wheels` : 'Reels & Wheels';
   }, [title]);

@@ -28,7 +28,9 @@ export function listenToWindow(app: App): void {
   document.addEventListener('visibilitychange', () => {
     app.player.peek()?.catchUp();
     void navigation.playing.peek()?.journal?.save();
-    if (!document.hidden) void navigation.refreshChooser();
+    if (document.hidden) return;
+    void navigation.refreshChooser();
+    app.attempt(() => app.followToday());
   });
 }
 

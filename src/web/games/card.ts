@@ -36,6 +36,8 @@ export interface GameModule extends StorableGame, Pick<InputHooks, 'typist'> {
   styles: string;
   /** Always in sight, beside the screen. */
   Aside?: ComponentType<{ options: Options }>;
+  /** The part of the screen that matters most, enlarged for an upright phone. */
+  CloseUp?: ComponentType<{ view: unknown }>;
   hasCountdown?: boolean;
   /** Words that belong on the screen, and that the machine cannot draw. */
   caption?(view: unknown): string;

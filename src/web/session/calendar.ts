@@ -1,4 +1,5 @@
-import { checkDate } from '../../engine/days.ts';
+import { checkDate, dayNumberOf } from '../../engine/days.ts';
+import { InputError } from '../../engine/errors.ts';
 
 /** The player's own calendar day. */
 export function today(): string {
@@ -8,6 +9,14 @@ export function today(): string {
 
 export function checkDay(value: string): string {
   return checkDate(value === 'today' ? today() : value);
+}
+
+/** Tomorrow has already come for a friend further east. */
+export function refuseFuture(date: string | undefined): void {
+  if (date && dayNumberOf(date) > dayNumberOf(today()) + 1)
+    throw new InputError(
+      `That daily game is for ${dateInWords(date, { dateStyle: 'long' })}, so come back then.`,
+    );
 }
 
 export function dateInWords(date: string, form: Intl.DateTimeFormatOptions): string {

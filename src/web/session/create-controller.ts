@@ -1,17 +1,20 @@
 /** From a launch to its controller: the stored session that it means, or else a new one. */
+import { contestIdOf, termsIn } from '../../contests/terms.ts';
 import type { Files } from '../../engine/disk.ts';
 import { InputError } from '../../engine/errors.ts';
 import { defaultOf } from '../../engine/options.ts';
 import { playThrough } from '../../engine/playback.ts';
 import { Run } from '../../engine/run.ts';
 import type { LoadedGame } from '../games/card.ts';
+import { mayShowAnswers, ownResult, storedResultOf } from '../store/contests.ts';
 import type { Origin } from '../store/journal.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 import { StoredContest } from './contest-results.ts';
+import { isHomework } from './contest.ts';
 import type { SessionHost } from './controller.ts';
 import { KINDS } from './kinds.ts';
-import type { GameLaunch, Launch } from './launch.ts';
+import type { GameLaunch, Launch, ReplayLaunch } from './launch.ts';
 import { PlayController } from './play-controller.ts';
 import { ReplayController } from './replay-controller.ts';
 import { drawSeed } from './seeds.ts';
@@ -27,6 +30,7 @@ export interface Created {
 export async function createController(launch: Launch, host: SessionHost): Promise<Created> {
   const { store } = host;
   if (launch.kind === 'replay') {
+    if (store) await refuseToSpoil(launch, store);
     const files = await storedFiles(launch.game, store);
     return { controller: new ReplayController(launch, host, files), messages: [] };
   }
@@ -36,11 +40,21 @@ export async function createController(launch: Launch, host: SessionHost): Promi
   return { controller, messages: [...messages, ...greetingFor(launch, controller.run)] };
 }
 
+async function refuseToSpoil({ game, recording }: ReplayLaunch, store: Store): Promise<void> {
+  const rules = game.module.game;
+  if (!rules.drive) return;
+  const row = await new StoredContest(store, rules, contestIdOf(termsIn(rules, recording))).load();
+  if (row.list ? !mayShowAnswers(row) : isHomework(recording))
+    throw new InputError(
+      'That would show the answers, so it waits until whoever is playing here has finished.',
+    );
+}
+
 async function begin(launch: GameLaunch, host: SessionHost): Promise<PlayController> {
-  const { game, seed = drawSeed(), options } = launch;
+  const { game, seed = drawSeed(), options, player } = launch;
   const contest = contestOf(launch, host.store);
   // A contest's session may have been pruned, and its result is still the player's one try.
-  const own = (await contest?.results())?.own;
+  const own = contest && !player ? ownResult(await contest.load())?.recording : undefined;
   await contest?.noteDay();
   const disk = launch.run
     ? undefined
@@ -49,7 +63,9 @@ async function begin(launch: GameLaunch, host: SessionHost): Promise<PlayControl
     ? playThrough(game.module.game, own)
     : (launch.run ?? new Run(game.module.game, { seed, options, disk }));
   const origin = originOf({ seeded: launch.seed !== undefined, ...launch });
-  const journal = host.store?.sessions.begin(game.module, run, origin);
+  const store = KINDS[launch.kind].isStored ? host.store : undefined;
+  const journal = store?.sessions.begin(game.module, run, origin);
+  if (journal && player) await contest?.namePlayer(journal.id, player);
   return new PlayController(game, run, host, origin, journal, launch);
 }
 
@@ -59,8 +75,10 @@ async function resume(
   store: Store,
   messages: string[],
 ): Promise<PlayController | undefined> {
-  if (launch.rival) await contestOf(launch, store)?.addOther(launch.rival.recording);
-  if (!launch.resume && !launch.deal) return undefined;
+  const { rival } = launch;
+  if (rival)
+    await contestOf(launch, store)?.addOther(storedResultOf(rival.finish, rival.recording));
+  if (launch.player || (!launch.resume && !launch.deal)) return undefined;
   const { game, seed } = launch;
   const sessions = (await store.sessions.list()).filter(
     ({ heading }) => heading.game === game.card.id,
@@ -75,6 +93,7 @@ async function resume(
     const journal = await store.sessions.open(game.module, row.id, origin, files);
     if (!journal) return undefined;
     Object.assign(journal.origin, origin);
+    await contestOf({ ...origin, game }, store)?.load();
     const resumed = new PlayController(game, journal.run, host, origin, journal, launch);
     return await onCurrentFiles(resumed, host, !!named || seed !== undefined);
   } catch (error) {
@@ -105,8 +124,8 @@ async function findSession(
 ): Promise<SessionRow | undefined> {
   const { game, kind, deal, seed, options = {} } = launch;
   if (deal) {
-    const former = (await contestOf(launch, store)?.results())?.formerPlayers ?? {};
-    return sessions.find((row) => row.kind === kind && row.deal === deal && !(row.id in former));
+    const named = (await contestOf(launch, store)?.load())?.players ?? {};
+    return sessions.find((row) => row.kind === kind && row.deal === deal && !(row.id in named));
   }
   if (launch.run) return undefined;
   // With a seed, the address says exactly which game it means: an option left out is the default.
@@ -123,21 +142,24 @@ async function findSession(
   );
 }
 
-function greetingFor({ kind, rival, list, deal }: GameLaunch, run: Run): string[] {
+function greetingFor({ kind, rival, list, deal, player }: GameLaunch, run: Run): string[] {
   if (rival && !run.result())
     return [
       `${rival.finish.name} scored ${rival.finish.shown}. You have the same luck, and one try.`,
     ];
   if (run.moves.length > 0 || !deal) return [];
   if (kind === 'challenge') return ['A challenge! You have the same luck as whoever sent it.'];
-  return list ? ['A contest! You have one try, and then a result to send back.'] : [];
+  return list && !player ? ['A contest! You have one try, and then a result to send back.'] : [];
 }
 
 function originOf({ kind, deal, seeded }: Omit<Origin, 'keepsScores'>): Origin {
   return { kind, deal, seeded, keepsScores: KINDS[kind].topTen };
 }
 
-function contestOf({ kind, game, deal }: GameLaunch, store?: Store): StoredContest | undefined {
+export function contestOf(
+  { kind, game, deal }: GameLaunch,
+  store?: Store,
+): StoredContest | undefined {
   return store && deal && kind === 'contest'
     ? new StoredContest(store, game.module.game, deal)
     : undefined;

@@ -1,5 +1,6 @@
 /** From a URL, a link or an element's attributes to what should be shown. Both hosts use only this. */
 import type { Finish } from '../../contests/finish.ts';
+import { termsOf } from '../../contests/terms.ts';
 import type { Files } from '../../engine/disk.ts';
 import { InputError, oneOf } from '../../engine/errors.ts';
 import { checkOption, type Options } from '../../engine/options.ts';
@@ -8,6 +9,7 @@ import type { Recording } from '../../engine/recording.ts';
 import { Run } from '../../engine/run.ts';
 import { checkSeed } from '../../engine/seed.ts';
 import { CONTEST_FRAGMENT, FRAGMENT, linksIn, LIST_FRAGMENT } from '../../formats/link-text.ts';
+import type { FindList } from '../../formats/link.ts';
 import type { List } from '../../puzzles/list.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
 import type { LoadedGame } from '../games/card.ts';
@@ -16,8 +18,15 @@ import type { SessionKind } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 import { lazy } from '../widgets/lazy.ts';
 import { SESSION_FRAGMENT, withoutPunctuation, type Address } from './address.ts';
-import { checkDay, dailyContest } from './calendar.ts';
-import { challengeId, contestId, dailyRun, runForPlayer, scoreToBeat } from './contest.ts';
+import { checkDay, dailyContest, dayOf, refuseFuture } from './calendar.ts';
+import {
+  challengeId,
+  contestId,
+  dailyRun,
+  runForPlayer,
+  scoreToBeat,
+  underOwnName,
+} from './contest.ts';
 
 /** A game to play. */
 export interface GameLaunch {
@@ -36,6 +45,10 @@ export interface GameLaunch {
   deal?: string;
   /** Whether a stored session that it matches goes on in its place, and the id of one to prefer. */
   resume?: { session?: string; isExact?: boolean };
+  /** For a contest on a shared computer: the name of one who begins a try of their own. */
+  player?: string;
+  /** Whether the address asked for today's game, and not for a date. */
+  isToday?: boolean;
   /** The result that came in the link. */
   rival?: { recording: Recording; finish: Finish };
   /** The list that came in the link. */
@@ -61,6 +74,8 @@ export interface NoLaunch {
 
 interface Context {
   store?: Store;
+  /** For a result that only names its list. */
+  findList?: FindList;
   /** Is told of each wrong parameter, which then counts as absent. Without it, the error is thrown. */
   onFault?: (error: InputError) => void;
 }
@@ -84,8 +99,10 @@ export async function resolveLaunch(
   const game = await loadGame(card.id);
   const date = read(address, 'daily', checkDay, context);
   if (date) {
+    refuseFuture(date);
+    const isToday = address.parameter('daily')?.startsWith('today');
     const run = await runForPlayer(await dailyRun(game, date), context.store);
-    return { kind: 'contest', game, run, deal: dailyContest(date) };
+    return { kind: 'contest', game, run, deal: dailyContest(date), isToday };
   }
   const seed = read(address, 'seed', checkSeed, context);
   const { disk, game: rules } = game.module;
@@ -96,7 +113,7 @@ export async function resolveLaunch(
     if (seed === undefined) return { kind: 'own', game, options, files, list: shared.list };
     // A link that sets both the puzzles and the seed is a teacher's contest.
     const run = new Run(rules, { seed, options, disk: files });
-    const deal = await contestId(game, run);
+    const deal = await contestId(game, termsOf(run));
     return { kind: 'contest', game, run, deal, list: shared.list, fragment: link };
   }
 
@@ -116,7 +133,8 @@ export async function resolveLaunch(
 /** A recording with no moves is a challenge, and is played. */
 export async function launchRecording(recording: Recording, fragment?: string): Promise<Launch> {
   const game = await loadGame(recording.game);
-  if (recording.moves.length > 0) return { kind: 'replay', game, recording, fragment };
+  if (recording.moves.length > 0)
+    return { kind: 'replay', game, recording: underOwnName(game.module.game, recording), fragment };
   const run = playThrough(game.module.game, recording);
   return { kind: 'challenge', game, run, deal: challengeId(run) };
 }
@@ -125,12 +143,13 @@ export function readDisplay(address: Address, context: Context = {}): Mode | und
   return read(address, 'display', (value) => oneOf('display', value, MODE_NAMES), context);
 }
 
-async function launchLink(link: string, { store }: Context): Promise<Launch> {
-  const recording = await (await loadLinks()).readRecordingLink(link);
+async function launchLink(link: string, { store, findList }: Context): Promise<Launch> {
+  const recording = await (await loadLinks()).readRecordingLink(link, findList);
   if (!link.startsWith(CONTEST_FRAGMENT)) return launchRecording(recording, link);
   const game = await loadGame(recording.game);
   const { played, finish } = scoreToBeat(game, recording);
-  const [run, deal] = [await runForPlayer(played, store), await contestId(game, played)];
+  const [run, deal] = [await runForPlayer(played, store), await contestId(game, finish.terms)];
+  refuseFuture(dayOf(deal));
   return { kind: 'contest', game, run, deal, rival: { recording, finish } };
 }
 

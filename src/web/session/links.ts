@@ -1,17 +1,17 @@
 /** Reading and writing links and recording files, which needs libraries that a plain game does not. */
 import type { Recording } from '../../engine/recording.ts';
-import { readLink, readListLink, readRecordingOrLink } from '../../formats/link.ts';
+import { readLink, readListLink, readRecordingOrLink, type FindList } from '../../formats/link.ts';
 import { writeList, type List } from '../../puzzles/list.ts';
 import { findGame } from '../games/cards.ts';
 
 export { messageOf, send } from './result-message.ts';
 
-export function readRecordingLink(link: string): Promise<Recording> {
-  return readLink(link, findGame);
+export function readRecordingLink(link: string, findList?: FindList): Promise<Recording> {
+  return readLink(link, findGame, findList);
 }
 
-export function readRecordingFile(bytes: Uint8Array): Promise<Recording> {
-  return readRecordingOrLink(bytes, findGame);
+export function readRecordingFile(bytes: Uint8Array, findList?: FindList): Promise<Recording> {
+  return readRecordingOrLink(bytes, findGame, findList);
 }
 
 export function readSharedList(link: string): { list: List; bytes: Uint8Array } {

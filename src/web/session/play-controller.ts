@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { dealOf } from '../../contests/terms.ts';
 import { differingFiles, type Files } from '../../engine/disk.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
@@ -9,15 +10,14 @@ import type { Source } from '../player/pacer.ts';
 import type { Journal, Origin } from '../store/journal.ts';
 import type { SessionKind } from '../store/session-rows.ts';
 import { chosenOptions, queryOf, SESSION_FRAGMENT } from './address.ts';
-import { dayOf } from './calendar.ts';
-import { runForPlayer, playerOf } from './contest.ts';
+import { dayOf, today } from './calendar.ts';
 import { StoredContest } from './contest-results.ts';
 import { Controller, type SessionHost } from './controller.ts';
 import { KINDS } from './kinds.ts';
 import type { GameLaunch } from './launch.ts';
 
 /** What a launch leaves to its session. */
-type Link = Pick<GameLaunch, 'fragment' | 'rival'>;
+type Link = Pick<GameLaunch, 'fragment' | 'rival' | 'isToday'>;
 
 const FILES_CHANGED = 'files changed';
 const MOVED = 'moved';
@@ -74,14 +74,31 @@ export class PlayController extends Controller implements PlayHost {
     return store && contestId ? new StoredContest(store, this.module.game, contestId) : undefined;
   }
 
+  /** Of the list, in a contest that a teacher has set. */
+  get title(): string | undefined {
+    const isSet = this.link.fragment ?? this.contest?.row.list;
+    return isSet && this.run.dealt()?.title;
+  }
+
+  /** The name that its player gave on a shared computer. */
+  get playerName(): string | undefined {
+    return this.journal && this.contest?.row.players[this.journal.id];
+  }
+
   /** Its query and fragment. A drawn seed stays out, or a bookmark would deal the same luck for ever. */
   address(display?: string): string {
     const { run, origin, journal, link } = this;
     const [game, daily, options] = [this.card.id, dayOf(this.contestId), chosenOptions(run)];
-    if (daily) return queryOf({ game, daily, display });
-    if (link.fragment)
-      return queryOf({ game, seed: run.seed, display, ...options, file: '' }) + link.fragment;
-    if (!this.isOwn) return queryOf({ game, display }) + SESSION_FRAGMENT + (journal?.id ?? '');
+    if (daily)
+      return queryOf({ game, daily: link.isToday && daily === today() ? 'today' : daily, display });
+    if (link.fragment) {
+      const { players } = dealOf(run).options;
+      return (
+        queryOf({ game, seed: run.seed, display, ...options, players, file: '' }) + link.fragment
+      );
+    }
+    if (!journal) return queryOf({ game, display });
+    if (!this.isOwn) return queryOf({ game, display }) + SESSION_FRAGMENT + journal.id;
     return queryOf({ game, seed: origin.seeded ? run.seed : '', display, ...options });
   }
 
@@ -114,19 +131,9 @@ export class PlayController extends Controller implements PlayHost {
     else if (this.changedPuzzles().length > 0) void notes.attempt(() => this.restart());
   }
 
-  /** On a shared computer, the result joins the others' and the contest is dealt again. */
-  async handOn(name: string): Promise<void> {
-    const { store, contest, journal, game, kind, link } = this;
-    if (!store || !contest || !journal) return;
-    await contest.handOn(journal.id, this.run, name);
-    (await playerOf(store).load()).change({ name: '' });
-    const run = await runForPlayer(this.run, store);
-    await this.host.open({ kind, game, run, deal: contest.id, fragment: link.fragment });
-  }
-
-  /** Stores the result of a contest that has one. */
+  /** Stores a contest's result, or else that this is the try that is under way. */
   async keepResult(): Promise<void> {
-    if (this.journal && this.run.result()) await this.contest?.keepOwn(this.journal.id, this.run);
+    if (this.journal) await this.contest?.follow(this.journal.id, this.run);
   }
 
   /**

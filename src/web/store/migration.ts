@@ -1,5 +1,6 @@
 /** From version 1 of the database to version 2. Nothing else knows the old forms. */
 import * as v from 'valibot';
+import { finishOf } from '../../contests/finish.ts';
 import { contestIdOf, termsIn } from '../../contests/terms.ts';
 import { ifValid } from '../../engine/errors.ts';
 import { playThrough } from '../../engine/playback.ts';
@@ -7,9 +8,10 @@ import { checkRecording } from '../../engine/recording.ts';
 import { findGame } from '../../games/find.ts';
 import type { WheelView } from '../../games/wheel/view.ts';
 import { readList } from '../../puzzles/list.ts';
+import { mergedContests, newContest, storedResultOf, withResults } from './contests.ts';
 import { rowsOf, type StoreName, type Upgrade } from './database.ts';
 import { newId } from './ids.ts';
-import { keyIn, type ContestResults, type StoredList } from './rows.ts';
+import { keyIn, type Contest, type StoredList } from './rows.ts';
 import { readSession } from './session-rows.ts';
 
 const anyRecord = v.record(v.string(), v.unknown());
@@ -65,15 +67,15 @@ async function moveSettings(upgrade: Upgrade): Promise<Map<string, string>> {
       for (const [date, day] of Object.entries(row.days))
         moved.push(['days', keyIn(game, date), day]);
     else if (what === 'contest' && v.is(OldContest, row)) {
-      const { own, theirs, handedOn } = v.parse(OldContest, row);
-      const fresh = contestIdFor(id, [own, ...theirs]);
+      const old = v.parse(OldContest, row);
+      const fresh = contestIdFor(id, [old.own, ...old.theirs]);
       if (fresh) contests.set(keyIn(game, id), fresh);
-      const results = { own, others: theirs, formerPlayers: handedOn } as ContestResults;
-      moved.push([
-        'results',
-        keyIn(game, fresh ?? id),
-        await joined(upgrade, game, fresh, results),
-      ]);
+      const { contest, isWhole } = contestFrom(old);
+      // Two old ids can be one contest now, since an id no longer depends on the version of the rules.
+      const newKey = keyIn(game, fresh ?? id);
+      const earlier = (await upgrade.objectStore('results').get(newKey)) as Contest | undefined;
+      moved.push(['results', newKey, mergedContests(earlier, contest)]);
+      if (!isWhole) moved.push(['damaged', ['settings', key], row]);
     } else continue;
     for (const [store, newKey, value] of moved) await upgrade.objectStore(store).put(value, newKey);
     await upgrade.objectStore('settings').delete(key);
@@ -81,22 +83,29 @@ async function moveSettings(upgrade: Upgrade): Promise<Map<string, string>> {
   return contests;
 }
 
-/** Two old ids can be one contest now, since an id no longer depends on the version of the rules. */
-async function joined(
-  upgrade: Upgrade,
-  game: string,
-  id: string | undefined,
-  results: ContestResults,
-): Promise<ContestResults> {
-  const key = keyIn(game, id ?? '');
-  const earlier = (await upgrade.objectStore('results').get(key)) as ContestResults | undefined;
-  if (!earlier) return results;
-  const [own, ...otherTries] = [earlier.own, results.own].filter((each) => each !== undefined);
-  return {
-    own,
-    others: [...earlier.others, ...results.others, ...otherTries],
-    formerPlayers: { ...earlier.formerPlayers, ...results.formerPlayers },
-  };
+/** Version 1 kept the results of those who had handed the computer on among their friends'. */
+function contestFrom({ own, theirs, handedOn }: v.InferOutput<typeof OldContest>): {
+  contest: Contest;
+  isWhole: boolean;
+} {
+  const unclaimed = Object.entries(handedOn);
+  const results = [...theirs, ...(own ? [own] : [])].map((json) =>
+    ifValid(() => {
+      const recording = checkRecording(json);
+      const finish = finishOf(findGame(recording.game), recording, 'Your friend');
+      if (json === own)
+        return storedResultOf({ ...finish, name: 'You', isNamed: false }, recording, '');
+      const place = unclaimed.findIndex(([, name]) => name === recording.name);
+      return storedResultOf(
+        finish,
+        recording,
+        place < 0 ? undefined : unclaimed.splice(place, 1)[0]?.[0],
+      );
+    }),
+  );
+  const sound = results.filter((result) => result !== undefined);
+  const contest = withResults({ ...newContest(0), players: handedOn }, sound);
+  return { contest, isWhole: sound.length === results.length };
 }
 
 async function convertSessions(upgrade: Upgrade, contests: Map<string, string>): Promise<void> {

@@ -10,7 +10,7 @@ const MOVES_A_PAGE = 32;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** `session/kinds.ts` says what each allows. */
-const Kind = v.picklist(['own', 'taken over', 'challenge', 'contest']);
+const Kind = v.picklist(['own', 'taken over', 'challenge', 'contest', 'practice']);
 
 export type SessionKind = v.InferOutput<typeof Kind>;
 

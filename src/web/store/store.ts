@@ -4,7 +4,7 @@ import type { Context, Message, StoreEvent } from './context.ts';
 import { Database } from './database.ts';
 import { StoredDisk } from './disk.ts';
 import type { DiskRules } from './file-changes.ts';
-import { ContestResults, Day, StoredList } from './rows.ts';
+import { Contest, Day, StoredList } from './rows.ts';
 import { Sessions } from './sessions.ts';
 import { Setting } from './setting.ts';
 import { Table } from './table.ts';
@@ -15,7 +15,7 @@ export type Channel = Pick<BroadcastChannel, 'postMessage' | 'onmessage' | 'clos
 export class Store {
   readonly sessions: Sessions;
   readonly lists: Table<StoredList>;
-  readonly results: Table<ContestResults>;
+  readonly results: Table<Contest>;
   readonly days: Table<Day>;
 
   private readonly context: Context;
@@ -36,7 +36,7 @@ export class Store {
     });
     this.sessions = new Sessions(context, ({ disk }) => disk && this.disk(disk.rules));
     this.lists = new Table(context, 'lists', StoredList);
-    this.results = new Table(context, 'results', ContestResults);
+    this.results = new Table(context, 'results', Contest);
     this.days = new Table(context, 'days', Day);
     this.subscribe(
       (event) => event.kind === 'no room' && this.sessions.fileNotKept(event.id, event.name),

@@ -22,7 +22,7 @@ function follow(plan, seed) {
   return { session, views };
 }
 
-test('the games are paid for, and there is no set to buy more', () => {
+test('the games are paid for, and there is no way to buy more', () => {
   const session = startGames(3);
   expect(session.view()).toMatchObject({ credits: 3, purse: 0, bank: 0 });
   expect(session.controls().map(({ id }) => id)).toEqual([...HOLDS, 'collect', 'start']);
@@ -90,7 +90,7 @@ function bestByTryingAll(seed, games, moves = []) {
   return Math.max(...sets.map((set) => bestByTryingAll(seed, games, [...moves, ...set, 'start'])));
 }
 
-test('par is the best score of every set to hold', () => {
+test('par is the best score of every way to hold', () => {
   const property = fc.property(seeds, fc.integer({ min: 1, max: 6 }), (seed, games) => {
     expect(par(seed, games)).toBe(bestByTryingAll(seed, games));
   });

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import type { Setting } from '../../store/setting.ts';
 import { playerOf } from '../../session/contest.ts';
-import { ContestResults, Day, StoredList } from '../../store/rows.ts';
+import { Contest, Day, StoredList } from '../../store/rows.ts';
 import { SessionRow } from '../../store/session-rows.ts';
 import type { Store } from '../../store/store.ts';
 import { listSettingsOf } from '../lists/settings.ts';
@@ -22,7 +22,7 @@ const Backup = v.object({
   lists: v.array(StoredList),
   disk: v.record(v.string(), v.object({ size: v.number(), data: v.string() })),
   days: v.record(v.string(), Day),
-  results: v.record(v.string(), ContestResults),
+  results: v.record(v.string(), Contest),
   sessions: v.array(v.object({ row: SessionRow, recording: v.unknown() })),
   settings: v.record(v.string(), v.unknown()),
 });

@@ -1,13 +1,12 @@
 /** Merging a backup with what is here. Nothing is removed or replaced, so doing it twice changes nothing. */
-import { identityOf } from '../../../contests/identity.ts';
 import { errorMessageOf, InputError } from '../../../engine/errors.ts';
-import type { Game } from '../../../engine/game.ts';
-import { checkRecording, type Recording } from '../../../engine/recording.ts';
+import { checkRecording } from '../../../engine/recording.ts';
 import { counted } from '../../../engine/words.ts';
 import { WHEEL_DRIVE } from '../../../games/wheel/drive.ts';
 import { CAPACITY, isFileName } from '../../../machines/atari-st/floppy.ts';
-import { findGame } from '../../games/cards.ts';
-import { NO_RESULTS, type ContestResults, type Day } from '../../store/rows.ts';
+import { findCard } from '../../games/cards.ts';
+import { mergedContests } from '../../store/contests.ts';
+import type { Day } from '../../store/rows.ts';
 import type { Store } from '../../store/store.ts';
 import type { Table } from '../../store/table.ts';
 import { addToDisk } from '../disk/add-to-disk.ts';
@@ -23,10 +22,8 @@ export async function restore(store: Store, backup: Backup): Promise<string> {
   const sessions = backup.sessions
     .filter(({ row }) => !known.has(row.id))
     .map(({ row, recording }) => ({ row, recording: checkRecording(recording) }));
-  const games = new Map<string, Game>();
-  for (const { own, others } of Object.values(backup.results))
-    for (const { game } of [...(own ? [own] : []), ...others].map(checkRecording))
-      games.set(game, await findGame(game));
+  for (const { results } of Object.values(backup.results))
+    for (const { recording } of results) findCard(checkRecording(recording).game);
 
   const counts = { list: 0, file: 0, 'high score': 0, game: 0, day: 0, contest: 0 };
   const refusal = await errorMessageOf(async () => {
@@ -35,9 +32,7 @@ export async function restore(store: Store, backup: Backup): Promise<string> {
   }, 'Disk A:');
   counts.list = (await addLists(store, backup.lists)).filter(({ isNew }) => isNew).length;
   counts.day = await merge(store.days, backup.days, mergedDay);
-  counts.contest = await merge(store.results, backup.results, (here, row) =>
-    mergedResults(games, here, row),
-  );
+  counts.contest = await merge(store.results, backup.results, mergedContests);
   if ((await store.sessions.restore(sessions)) === 'stored') counts.game = sessions.length;
   for (const setting of await settingsIn(store))
     setting.restore(backup.settings[setting.key] ?? {});
@@ -83,27 +78,4 @@ function mergedDay(here: Day | undefined, restored: Day): Day {
   if ((here.score === undefined) !== (restored.score === undefined))
     return here.score === undefined ? restored : here;
   return restored.begun < here.begun ? restored : here;
-}
-
-/** If the player has a try in both, the backup's joins the others' results. */
-function mergedResults(
-  games: ReadonlyMap<string, Game>,
-  here = NO_RESULTS,
-  restored: ContestResults,
-): ContestResults {
-  const own = here.own ?? restored.own;
-  const others: Recording[] = [...here.others];
-  // A game that is known by its JSON need not be replayed for its id.
-  const known = [...(own ? [own] : []), ...others];
-  const texts = new Set(known.map((each) => JSON.stringify(each)));
-  const fresh = [...(restored.own ? [restored.own] : []), ...restored.others].filter(
-    (each) => !texts.has(JSON.stringify(each)),
-  );
-  const idOf = (each: Recording): string => {
-    const game = games.get(each.game);
-    return game ? identityOf(game, each) : '';
-  };
-  const ids = new Set(fresh.length > 0 ? known.map(idOf) : []);
-  others.push(...fresh.filter((each) => !ids.has(idOf(each))));
-  return { own, others, formerPlayers: { ...here.formerPlayers, ...restored.formerPlayers } };
 }

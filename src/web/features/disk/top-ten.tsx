@@ -33,8 +33,8 @@ function TopTen({ scores }: { scores: readonly HighScore[] }): VNode {
         </table>
       )}
       <p class="small-print">
-        It takes the winnings of your own games that end in a bonus round. Daily puzzles, contests
-        and other people’s games stay out of it.
+        It takes the winnings of your own games of three rounds. Daily puzzles, contests and other
+        people’s games stay out of it.
       </p>
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { titleOf } from './library.ts';
 const LONGEST_NAME = 48;
 
 /** Only such letters and digits of the title as any file system takes. */
-export function fileNameOf(list: List, extension: string): string {
+export function fileNameOf(list: Pick<List, 'title'>, extension: string): string {
   const words = list.title.match(/[\p{L}\p{N}]+/gu) ?? ['list'];
   return `${Array.from(words.join('-')).slice(0, LONGEST_NAME).join('')}.${extension}`;
 }

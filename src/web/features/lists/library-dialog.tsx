@@ -14,7 +14,7 @@ import { addLists, isBlank, labelled, type LabelledList } from './library.ts';
 import { A_PAGE, usePages } from './pages.tsx';
 import { listSettingsOf } from './settings.ts';
 
-export type ListAction = 'edit' | 'rename' | 'share';
+export type ListAction = 'edit' | 'rename' | 'share' | 'homework';
 
 interface LibraryProps {
   host: Host;
@@ -64,6 +64,7 @@ export function LibraryDialog({ host, onNew, onPlay, onOpen }: LibraryProps): VN
           {button('Play', () => onPlay(list), { class: 'primary', disabled })}
           {button('Edit', () => onOpen('edit', id))}
           {button('Share', () => onOpen('share', id), { disabled })}
+          {button('Set as homework', () => onOpen('homework', id), { disabled })}
           {button('More', () => setOpened(isOpen ? undefined : id), {
             class: 'quiet',
             'aria-expanded': isOpen,

@@ -8,6 +8,7 @@ import { Editor } from './editor.tsx';
 import { LibraryDialog, type ListAction } from './library-dialog.tsx';
 import './lists.css';
 import { NewList } from './new-list.tsx';
+import { SetHomework } from './set-homework.tsx';
 import { ShareList } from './share-list.tsx';
 
 export type Step = { at: 'library' } | { at: 'new'; file?: File } | { at: ListAction; id: string };
@@ -40,8 +41,9 @@ export function MyLists({ host, first }: { host: Host; first: Step }): VNode {
         onOpen={(at, id) => setStep({ at, id })}
       />
     );
+  if (step.at === 'homework') return <SetHomework host={host} list={list} onBack={back} />;
   return step.at === 'share' ? (
-    <ShareList host={host} list={list} onBack={back} />
+    <ShareList list={list} onBack={back} />
   ) : (
     <Editor
       host={host}

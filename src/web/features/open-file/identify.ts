@@ -25,7 +25,7 @@ const NOTHING_TO_OPEN = {
   'a sound': /^(?:RIFF.{1,4}WAVE|\0.{3}ftypM4A)/s,
   'a tape for a Spectrum': /^.\0\0\0/,
   'the slot’s listing': /^10 LET E=2: REM/,
-  'a table of scores': /^place,name,score\r?\n/,
+  'a table of scores': /^place,name,score(?:\r?\n|,solved,attempt,)/,
   'a printout':
     /^WHEEL-OF-FORTUNE\r?\n.*\r?\n-{26}\r?$|^[A-Z\d_.-]{1,12}\r?\n\r?\n {2}1 {2}.{12} {2}\S/m,
 };

@@ -2,13 +2,15 @@
 import { errorMessageOf, InputError } from '../../../engine/errors.ts';
 import { counted } from '../../../engine/words.ts';
 import { LARGEST_FILE } from '../../../formats/link.ts';
+import { isHomework } from '../../session/contest.ts';
 import { readRecordingFile } from '../../session/links.ts';
 import { readUpTo } from '../../widgets/upload.ts';
 import { addFiles } from '../disk/add-files.ts';
 import { openDiskPanel } from '../disk/disk-panel.tsx';
 import type { Host } from '../host.ts';
 import { openLibrary, openNewList } from '../lists/open-lists.tsx';
-import { isComparing, openComparison } from '../results/comparison.tsx';
+import { isShowingResults, openResults } from '../results/results-dialog.tsx';
+import { listFinder } from '../results/set-lists.ts';
 import { identify, type FileKind } from './identify.ts';
 
 /** Something that takes the screen or a dialog. */
@@ -27,7 +29,7 @@ export async function openPasted(host: Host, text: string): Promise<void> {
 export async function openLink(host: Host, text: string): Promise<void> {
   const found = await identify(text);
   if (found.kind === 'address') return host.openAddress(found.address);
-  if (found.kind === 'results') return openComparison(host, text);
+  if (found.kind === 'results') return openResults(host, text);
   if (found.kind === 'recording') return watchFile(host, new File([text], ''));
   throw new InputError('There is no link to a game in that.');
 }
@@ -60,17 +62,21 @@ export async function openFiles(
   await openFirst(host, [...jobsFor(host, games), ...others], [words, ...refusals], show);
 }
 
-/** One game is opened, and several are compared. */
+/** One game is opened, and several go to Results. */
 function jobsFor(host: Host, games: readonly [File, Job?][]): Job[] {
   const [[first, job] = [], second] = games;
   if (!first) return [];
-  if (job && !second && !isComparing(host)) return [job];
+  if (job && !second && !isShowingResults(host)) return [job];
   const files = games.map(([file]) => file);
-  return [{ name: first.name, open: () => openComparison(host, files) }];
+  return [{ name: first.name, open: () => openResults(host, files) }];
 }
 
 async function watchFile(host: Host, file: File): Promise<void> {
-  await host.watch(await readRecordingFile(await readUpTo(file, LARGEST_FILE)));
+  const recording = await readRecordingFile(
+    await readUpTo(file, LARGEST_FILE),
+    listFinder(host.store),
+  );
+  await (isHomework(recording) ? openResults(host, [file]) : host.watch(recording));
 }
 
 /** Only one can be on show, so a note offers the rest in turn. */

@@ -13,6 +13,7 @@ const KIND_WORDS: Record<SessionKind, string> = {
   'taken over': 'from a link or a recording',
   challenge: 'a challenge',
   contest: 'a contest',
+  practice: 'practice',
 };
 
 export async function openRecent(host: Host): Promise<void> {

@@ -1,82 +1,71 @@
 /** The foot of the result's dialog: the player's name, and what can be done under it. */
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LONGEST_NAME } from '../../../contests/finish.ts';
+import { LONGEST_NAME, nameFrom } from '../../../contests/finish.ts';
 import { dayOf } from '../../session/calendar.ts';
+import { playerOf } from '../../session/contest.ts';
 import type { PlayController } from '../../session/play-controller.ts';
-import { messageOf, send, type Scored } from '../../session/result-message.ts';
-import type { Setting } from '../../store/setting.ts';
-import { pageUrl } from '../../widgets/server.ts';
+import type { Scored } from '../../session/result-message.ts';
+import { localResults, renamed } from '../../store/contests.ts';
 import type { Host } from '../host.ts';
-import { saveRecording } from '../sharing/recording-file.ts';
 import { openPastDays } from './past-days.tsx';
+import { openTable } from './results-dialog.tsx';
+import { SendButtons } from './send-buttons.tsx';
+import { tableAt } from './tables.ts';
+import { handOver } from './who-plays.tsx';
 
 export interface ResultActionsProps {
   host: Host;
   playing: PlayController;
   own: Scored;
-  /** The others who have played this contest here, or sent their results. */
-  theirs: readonly Scored[];
-  player: Setting<{ name: string }>;
-  /** Whose game it was, if they have since handed the computer on. */
-  formerPlayer: string | undefined;
-  isComputerShared: boolean;
 }
 
-type Work = (name: string) => Promise<void>;
-
-export function ResultActions(props: ResultActionsProps): VNode {
-  const { host, playing, own, theirs, player, formerPlayer, isComputerShared } = props;
-  const { card, contestId } = playing;
+export function ResultActions({ host, playing, own }: ResultActionsProps): VNode {
+  const { card, contest, contestId, journal } = playing;
   const date = dayOf(contestId);
-  const [typed, setTyped] = useState(formerPlayer ?? player.value.name);
+  const player = playerOf(host.store);
+  // This browser's name is its owner's, and a teacher's link may be anybody's.
+  const isOwner = playing.playerName === undefined && !contest?.row.list;
+  const known = own.finish.isNamed && contest ? own.finish.name : isOwner ? player.value.name : '';
+  const [typed, setTyped] = useState(known);
   const [isNaming, setNaming] = useState(typed === '');
-  const [uncopied, setUncopied] = useState<string>();
   const nameBox = useRef<HTMLInputElement>(null);
-
-  const share = async (name: string, others: readonly Scored[] = []): Promise<void> => {
-    const named = { recording: { ...own.recording, name }, finish: { ...own.finish, name } };
-    const results = [named, ...others];
-    const messages = results.map((each) => messageOf(playing, each, pageUrl()));
-    if (messages.includes(undefined)) {
-      for (const { recording } of results) await saveRecording(recording);
-      host.notes.add({
-        words: 'This game is too long for a link, so it is saved as a file to send.',
-      });
-      return;
-    }
-    const text = messages.join('\n\n');
-    const outcome = await send(text);
-    if (outcome === 'copied') host.notes.add({ words: 'Copied. Paste it into a chat.' });
-    if (outcome === 'failed') setUncopied(text);
-  };
-  const giveTurn: Work = async (name) => {
-    await playing.handOn(name);
-    host.notes.add({ words: `${name}’s ${own.finish.shown} is kept. Next player!` });
-  };
-
+  const buttons = useRef<HTMLDivElement>(null);
   /** What Enter does in the name's box: whatever last asked for a name. */
-  const wanted = useRef<Work>(share);
-  const withName = (work: Work): void => {
-    const name = typed.trim();
-    wanted.current = name === '' ? work : share;
+  const wanted = useRef<Element | null>(null);
+
+  const keepName = (): string => {
+    const name = nameFrom(typed);
+    if (name === '') return name;
+    if (isOwner) player.change({ name });
+    void contest?.update((row) => renamed(row, own.finish.identity, name));
+    return name;
+  };
+  const needName = (): string | undefined => {
+    const name = keepName();
     setNaming(name === '');
-    if (name !== '') {
-      host.attempt(() => work(name));
-      return;
-    }
+    wanted.current = name === '' ? document.activeElement : null;
+    if (name !== '') return name;
     host.notes.add({ words: 'Type a name first, so that others know whose score it is.' });
     nameBox.current?.focus();
+    return undefined;
   };
-  const rename = (name: string): void => {
-    setTyped(name);
-    player.change({ name: name.trim() });
+  const goOn = (): void => {
+    const all = [...(buttons.current?.querySelectorAll('button') ?? [])];
+    (all.find((button) => button === wanted.current) ?? all[0])?.click();
+  };
+  const named = (): Scored[] | undefined => {
+    const name = needName();
+    return name ? [{ ...own, finish: { ...own.finish, name } }] : undefined;
+  };
+  const giveTurn = async (): Promise<void> => {
+    const name = needName();
+    if (!name || !journal) return;
+    await contest?.namePlayer(journal.id, name);
+    await handOver(host, playing);
   };
   return (
     <>
-      {uncopied && (
-        <textarea readOnly rows={4} aria-label="Your result, to copy" value={uncopied} />
-      )}
       {isNaming && (
         <label class="setting">
           <span>Name</span>
@@ -86,28 +75,44 @@ export function ResultActions(props: ResultActionsProps): VNode {
             maxLength={LONGEST_NAME}
             placeholder="For others to see"
             autocomplete="nickname"
-            onInput={(event) => rename(event.currentTarget.value)}
-            onKeyDown={({ key }) => key === 'Enter' && withName(wanted.current)}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            onChange={keepName}
+            onKeyDown={({ key }) => key === 'Enter' && goOn()}
           />
         </label>
       )}
-      <div class="actions">
-        <button class="primary" autofocus onClick={() => withName(share)}>
-          Share result
-        </button>
-        {isComputerShared && theirs.length > 0 && (
-          <button onClick={() => withName((name) => share(name, theirs))}>Share them all</button>
+      <div class="actions" ref={buttons}>
+        <SendButtons
+          host={host}
+          label="Share result"
+          isPrimary
+          played={() => playing}
+          results={named}
+        />
+        {contest && !date && (
+          <button onClick={() => host.attempt(giveTurn)}>Someone else’s turn</button>
         )}
-        {contestId && !date && !formerPlayer && (
-          <button onClick={() => withName(giveTurn)}>Someone else’s turn</button>
+        {contest && !date && localResults(contest.row).length > 1 && (
+          <button onClick={() => host.attempt(() => openTable(host, tableAt(contest.key)))}>
+            All from this computer
+          </button>
         )}
         {date && (
           <button onClick={() => host.attempt(() => openPastDays(host, card.id))}>Past days</button>
         )}
+        {contest && date && contest.row.results.length > 1 && (
+          <button
+            onClick={() =>
+              host.attempt(() => openTable(host, { ...tableAt(contest.key), isLeague: true }))
+            }
+          >
+            The week
+          </button>
+        )}
       </div>
-      {!isNaming && !formerPlayer && (
+      {!isNaming && (
         <button class="link small-print" onClick={() => setNaming(true)}>
-          Shared as {typed.trim()}: change
+          Shared as {nameFrom(typed)}: change
         </button>
       )}
     </>

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { latestGameOf } from '../../../contests/latest-game.ts';
 import type { Game } from '../../../engine/game.ts';
 import type { Recording } from '../../../engine/recording.ts';
 import { linkTo, LONGEST_LINK } from '../../../formats/link.ts';
+import { queryOf } from '../../session/address.ts';
 import { dayOf } from '../../session/calendar.ts';
+import { isHomework } from '../../session/contest.ts';
 import type { PlayController } from '../../session/play-controller.ts';
 import { CopyBox } from '../../widgets/copy-box.tsx';
 import { LocalOnly } from '../../widgets/local-only.tsx';
@@ -16,26 +19,36 @@ import { challengeOf, plainChallengeOf } from './challenge.ts';
 import { Embedding } from './embed-code.tsx';
 import { saveRecording } from './recording-file.ts';
 
-export function openShare(host: Host, playing: PlayController): void {
-  host.openDialog(<Share host={host} playing={playing} />);
+/** Of homework there is only the result to share, since a replay would show its answers. */
+export async function openShare(host: Host, playing: PlayController): Promise<void> {
+  if (!isHomework(playing.run)) host.openDialog(<Share host={host} playing={playing} />);
+  else if (playing.run.result()) await openResult(host, playing);
+  else
+    host.notes.add({
+      words: 'There is a result to send once you finish, or press End to stop early.',
+    });
 }
 
 function Share({ host, playing }: { host: Host; playing: PlayController }): VNode {
   const { run, contestId, link } = playing;
-  const { recording, challenge, embedded } = useMemo(() => {
+  const { recording, challenge, embedded, hasResult } = useMemo(() => {
+    const [latest, daily] = [latestGameOf(run), dayOf(contestId)];
     // A daily game and a teacher's contest have addresses of their own.
-    const address = (dayOf(contestId) ?? link.fragment) && playing.address();
+    const address = daily
+      ? queryOf({ game: run.game.id, daily })
+      : link.fragment && playing.address();
     return {
       recording: playing.recording,
-      challenge: address ?? challengeOf(run),
-      embedded: address && !link.fragment ? address : plainChallengeOf(run),
+      challenge: address ?? challengeOf(latest),
+      embedded: address && !link.fragment ? address : plainChallengeOf(latest),
+      hasResult: latest.result() !== null,
     };
   }, [run]);
   const played = recording.moves.length > 0;
   return (
     <Dialog title="Share this game" class="share">
       <LocalOnly onSave={() => host.attempt(() => saveRecording(recording))} />
-      {run.result() && (
+      {hasResult && (
         <button class="primary" onClick={() => host.attempt(() => openResult(host, playing))}>
           Share your result…
         </button>

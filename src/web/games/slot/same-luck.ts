@@ -24,11 +24,13 @@ export async function switchMachine(host: GameHost): Promise<void> {
 function comparison(original: Run<SlotView>, mended: Run<SlotView>): string {
   const [had, has] = [original.view().money, mended.view().money];
   if (mended.prompt) return 'The same seed, mended.';
-  if (had === has) return 'The same spin, mended.';
-  const gain = `Mended, your earlier bets leave ${amount(has)} and not ${amount(had)}.`;
   original.settle();
   mended.settle();
-  return original.view().reels.join() === mended.view().reels.join()
-    ? gain
-    : `${gain} These reels differ, as a win skips line 50’s RND.`;
+  const isSameSpin = original.view().reels.join() === mended.view().reels.join();
+  if (had === has && isSameSpin) return 'The same spin, mended.';
+  const gain =
+    had === has
+      ? 'The same bets, mended.'
+      : `Mended, your earlier bets leave ${amount(has)} and not ${amount(had)}.`;
+  return isSameSpin ? gain : `${gain} These reels differ, as a win skips line 50’s RND.`;
 }

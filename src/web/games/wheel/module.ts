@@ -4,6 +4,7 @@ import type { WheelView } from '../../../games/wheel/view.ts';
 import { lazy } from '../../widgets/lazy.ts';
 import type { GameModule, PlayHost } from '../card.ts';
 import { caption } from './caption.ts';
+import { CloseUp } from './close-up.tsx';
 import { WHEEL_DISK } from './disk.ts';
 import { Help } from './help.tsx';
 import { summarise } from './summary.ts';
@@ -16,6 +17,7 @@ export const module: GameModule = {
   transcribe,
   Help,
   styles,
+  CloseUp,
   hasCountdown: true,
   caption,
   follow: followAnotherGame,

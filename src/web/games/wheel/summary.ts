@@ -8,6 +8,7 @@ const RESULTS_SHOWN = 3;
 
 export function summarise(run: Run): Summary {
   const view = run.view() as WheelView;
+  if (run.options.homework === 'yes') return homeworkSummary(run, view);
   const results = run.results().slice(-RESULTS_SHOWN);
   const place = isOver(run, view) ? undefined : placeOf(view);
   if (place === undefined) {
@@ -21,6 +22,16 @@ export function summarise(run: Run): Summary {
   const totals = view.players?.map(({ name, total }) => `${name} ${dollars(total)}`).join(', ');
   const now = totals ? `In ${place}: ${totals}` : `Editing ${view.file ?? ''}`;
   return { phase: 'under way', place, outcome: [...results, now].join('; ') };
+}
+
+/** It says whose it is, so that nobody on a shared computer goes on with it by mistake. */
+function homeworkSummary(run: Run, { players, round }: WheelView): Summary {
+  const place = `${players?.[0]?.name ?? ''}’s homework`;
+  const { title, rounds } = run.dealt() ?? {};
+  const outcome = [place, title].filter(Boolean).join(': ');
+  return run.result()
+    ? { phase: 'ended', outcome }
+    : { phase: 'under way', place, outcome: `${outcome}, at ${round} of ${rounds}` };
 }
 
 /** A game with no bonus round ends on its last board, or with its winner. */
