@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   games: ['machines', 'puzzles', 'engine', 'framebuffer', 'audio'],
   contests: ['puzzles', 'engine'],
   rooms: ['games', 'puzzles', 'engine', 'framebuffer', 'audio'],
-  server: ['rooms'],
+  server: ['rooms', 'engine'],
   formats: ['contests', 'puzzles', 'engine', 'framebuffer', 'audio'],
 };
 
@@ -16,6 +16,7 @@ const MAY_IMPORT = {
 const PAGE_LAYERS = [
   'app',
   'element',
+  'guest',
   'features',
   'session',
   'games',

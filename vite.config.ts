@@ -40,6 +40,19 @@ const page: UserConfig = {
   },
 };
 
+/** The page for a room's guests. It is built apart, to be light and to stay out of the offline cache. */
+const guest: UserConfig = {
+  base: './',
+  publicDir: false,
+  plugins: [contentSecurityPolicy],
+  build: {
+    ...page.build,
+    emptyOutDir: false,
+    assetsDir: 'assets/guest',
+    rolldownOptions: { input: 'join.html' },
+  },
+};
+
 /** The library and the command line, with the art built in and the dependencies left out. */
 const node: UserConfig = {
   // Node cannot see the named exports in gifenc's CommonJS, so its module build is built in.
@@ -62,6 +75,6 @@ const node: UserConfig = {
   },
 };
 
-const BUILDS: Record<string, UserConfig> = { node, element: elementBuild(BROWSERS) };
+const BUILDS: Record<string, UserConfig> = { node, guest, element: elementBuild(BROWSERS) };
 
 export default defineConfig(({ mode }) => BUILDS[mode] ?? page);

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** These need the registry, more browsers, an emulator or FFmpeg, so each has a command of its own. */
-const APART = ['package', 'other-browsers', 'fuse', 'video'];
+/** These need the registry, more browsers, an emulator, FFmpeg or Redis, so each has a command of its own. */
+const APART = ['package', 'other-browsers', 'fuse', 'video', 'redis'];
 
 export default defineConfig(({ mode }) => ({
   test: {

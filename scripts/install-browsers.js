@@ -23,6 +23,7 @@ const NEEDS = {
     packages: 'webkit2gtk-driver libgl1-mesa-dri gstreamer1.0-plugins-good',
   },
   ffmpeg: { find: () => onPath('ffmpeg') && onPath('ffprobe'), packages: 'ffmpeg' },
+  redis: { find: () => onPath('redis-server'), packages: 'redis-server' },
   xvfb: { find: () => onPath('xvfb-run') && onPath('xauth'), packages: 'xvfb xauth' },
   fuse: {
     find: () => onPath('fuse-sdl') && onPath('listbasic') && existsSync(SPECTRUM_ROM),

@@ -29,7 +29,8 @@ export const installable = () =>
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,png}'],
-      globIgnores: ['preview.png'],
+      // Rooms are no use offline.
+      globIgnores: ['preview.png', 'assets/open-room-*'],
       maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
       // With no network there is no server to tell of, which is not an error.
       runtimeCaching: [
@@ -42,8 +43,8 @@ export const installable = () =>
       inlineWorkboxRuntime: true,
       // So that the tab of the first visit outlasts the network too.
       clientsClaim: true,
-      // Any query is the one page, but a host's other pages are none of the worker's business.
-      ignoreURLParametersMatching: [/./],
+      // Any query but a room's is the one page. A host's other pages are none of the worker's business.
+      ignoreURLParametersMatching: [/^(?!room$)/],
       navigateFallback: null,
       // It would take the cache of a second copy, in a folder below this one, for an outdated one.
       cleanupOutdatedCaches: false,

@@ -34,6 +34,11 @@ function folderAddress(text: string): string {
   return origin + pathname.replace(/\/?(index\.html)?$/, '/');
 }
 
+function redisAddress(text: string): string {
+  if (/^rediss?:\/\//.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must be an address such as redis://localhost:6379.');
+}
+
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -59,6 +64,7 @@ program
   .addOption(new Option('--lan', 'let others on this network open it').conflicts('host'))
   .option('--host <address>', 'the address to listen on', LOOPBACK)
   .option('--url <url>', 'the public address, behind a proxy', folderAddress)
+  .option('--redis <url>', 'share rooms with the other servers that use this Redis', redisAddress)
   .option('--no-open', 'do not open a browser')
   .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(PAGE, options));
 

@@ -11,6 +11,7 @@ import {
   urlOf,
 } from '../server/addresses.ts';
 import { pageListener } from '../server/page.ts';
+import { attachRelay, type RelaySettings } from '../server/relay.ts';
 import { about } from './failure.ts';
 import { print } from './printing.ts';
 
@@ -19,11 +20,13 @@ export interface ServeOptions {
   host: string;
   lan?: boolean;
   url?: string;
+  redis?: string;
   open: boolean;
 }
 
 export async function serve(folder: string, options: ServeOptions): Promise<void> {
   const host = options.lan ? '0.0.0.0' : options.host;
+  const { redis } = options;
   const server = createServer();
   await about(`${host} port ${options.port}`, () =>
     once(server.listen(options.port, host), 'listening'),
@@ -45,11 +48,24 @@ export async function serve(folder: string, options: ServeOptions): Promise<void
     }),
   );
 
+  try {
+    // The address may hold a password, so no message names it.
+    const adapter = redis === undefined ? undefined : await about('Redis', () => adapterFor(redis));
+    attachRelay(server, { publicUrl: options.url, adapter });
+  } catch (error) {
+    server.close().closeAllConnections();
+    throw error;
+  }
+
   const invitation = isEverywhere || options.url ? invitationTo(publicUrls()) : [];
   print([`Reels & Wheels is at ${ownUrl} (Ctrl+C stops it)`, ...invitation].join('\n'));
   // Links lead to the public address, so that is where the lists had better be kept.
   if (options.open && !(await opens(options.url ?? ownUrl)))
     console.error('No browser could be opened, so open that address in yours.');
+}
+
+async function adapterFor(url: string): Promise<RelaySettings['adapter']> {
+  return (await import('../server/redis.ts')).redisAdapter(url);
 }
 
 function invitationTo([url, ...others]: string[]): string[] {

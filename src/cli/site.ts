@@ -13,10 +13,12 @@ export interface SiteOptions {
   force?: boolean;
 }
 
+const GUEST_PAGE = /^(join\.html|assets.guest)/;
+
 export async function writeSite(page: string, { out, url, force }: SiteOptions): Promise<void> {
   const files = new Map(
     readdirSync(page, { recursive: true, encoding: 'utf8' })
-      .filter((name) => statSync(join(page, name)).isFile())
+      .filter((name) => statSync(join(page, name)).isFile() && !GUEST_PAGE.test(name))
       .map((name) => [name, readFileSync(join(page, name))]),
   );
   const html = Buffer.from(withWholeAddresses(String(files.get('index.html')), url));

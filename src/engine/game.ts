@@ -56,6 +56,8 @@ export interface Scene<View = unknown> {
   checked(): readonly (number | string)[];
   /** The program's own state, for a host that shows it. It tells no outcome before the picture does. */
   workings?(): unknown;
+  /** The answer to the puzzle on the screen, for whoever judges it. */
+  answer?(): string | undefined;
   /** A name for the shape of the pointer, which the host draws. */
   pointer?(): string;
   /** Whether a key is the program's even while it does nothing, so that the host must not act on it. */

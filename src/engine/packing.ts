@@ -1,5 +1,5 @@
 /** Bytes as text, in raw deflate and base64. This loads fflate, so import it only where needed. */
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, Inflate, strFromU8, strToU8, type DeflateOptions } from 'fflate';
 
 // Node and browsers both have these, but the core is compiled with the types of neither.
 declare function atob(base64: string): string;
@@ -28,8 +28,8 @@ export function unpack(base64: string, mostBytes: number): Unpacked {
   }
 }
 
-export function deflate(bytes: Uint8Array): Uint8Array {
-  return deflateSync(bytes, { level: 9 });
+export function deflate(bytes: Uint8Array, level: DeflateOptions['level'] = 9): Uint8Array {
+  return deflateSync(bytes, { level });
 }
 
 export function inflate(packed: Uint8Array, mostBytes: number): Unpacked {

@@ -195,6 +195,10 @@ export class Run<View = unknown> {
     return this.scene.workings?.();
   }
 
+  answer(): string | undefined {
+    return this.scene.answer?.();
+  }
+
   pointer(): string | undefined {
     return this.scene.pointer?.();
   }

@@ -30,8 +30,8 @@ export function withRoundWaits(game: Game, recording: Recording): { rounded: Rec
   return { rounded: endsAlike(run, rounded) ? rounded : recording, run };
 }
 
-function isTimed({ realTime, clocked, timeout }: Prompt): boolean {
-  return realTime || clocked || timeout < Infinity;
+function isTimed({ realTime, clocked, timeout, ticks }: Prompt): boolean {
+  return realTime || clocked || Math.min(timeout, ticks) < Infinity;
 }
 
 /** By ratio, which is how a wait is felt. */

@@ -2,3 +2,4 @@
 export { fruit } from './fruit/game.ts';
 export { slot } from './slot/game.ts';
 export { wheel } from './wheel/game.ts';
+export { tossUp as 'toss-up' } from './wheel/toss-up/game.ts';

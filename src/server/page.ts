@@ -48,7 +48,7 @@ export function pageListener(settings: PageSettings): RequestListener {
 }
 
 function sendInfo(response: ServerResponse, settings: PageSettings): void {
-  const info: ServerInfo = { url: settings.publicUrl(), rooms: false };
+  const info: ServerInfo = { url: settings.publicUrl(), rooms: true };
   response.setHeader('Content-Type', 'application/json').end(JSON.stringify(info));
 }
 
@@ -58,13 +58,14 @@ async function sendPage(
   query: string,
   settings: PageSettings,
 ): Promise<void> {
+  const isGuest = (new URLSearchParams(query).get('room') ?? 'new') !== 'new';
   // Storage goes by address, so a result that is opened here must open where the lists are. The
   // browser carries the link's fragment over.
-  if (settings.ownUrl && isFromItself(request)) {
+  if (settings.ownUrl && !isGuest && isFromItself(request)) {
     response.writeHead(302, { Location: settings.ownUrl + query }).end();
     return;
   }
-  const html = await readFile(join(settings.folder, 'index.html'), 'utf8');
+  const html = await readFile(join(settings.folder, isGuest ? 'join.html' : 'index.html'), 'utf8');
   const url = settings.publicUrl();
   response.setHeader('Content-Type', 'text/html; charset=utf-8');
   response.end(url ? withWholeAddresses(html, url) : html);

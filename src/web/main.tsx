@@ -6,6 +6,7 @@ import { keepFocusOnPage } from './app/focus-home.ts';
 import { listenToGamepads } from './app/gamepad/gamepad.ts';
 import { browserHistory } from './app/history.ts';
 import { Page } from './app/page.tsx';
+import { restoreRoom } from './app/rooms.ts';
 import { workOffline } from './app/updates.ts';
 import { acceptDropsAndPastes, exposeSession, listenToWindow } from './app/window-events.ts';
 import { askToPersistWhenNeeded } from './store/persistence.ts';
@@ -26,6 +27,8 @@ async function main(root: Element): Promise<void> {
   acceptDropsAndPastes(app);
   if ('getGamepads' in navigator) listenToGamepads(app);
   if ('serviceWorker' in navigator) workOffline(app);
+  // After its game, so that the guests never find it without one.
+  await restoreRoom(app);
 }
 
 const root = document.getElementById('page');

@@ -76,6 +76,17 @@ test('from a folder, everything keeps to the policy and asks for nothing outside
   ).toEqual([]);
 });
 
+test('a static host has no rooms, and says so to whoever asks for one', async ({ page }) => {
+  const asked = page.waitForResponse(/server\.json/);
+  await page.goto('?game=wheel&room=new');
+  await asked;
+  await expect(page.getByRole('alert')).toContainText('Rooms need');
+  await expect(button(page, 'Use my own words')).toBeVisible();
+  await expect(button(page, 'Play together')).toHaveCount(0);
+  await page.goto('?room=BBBBBB');
+  await expect(page.getByRole('alert')).toContainText('no rooms');
+});
+
 test('the policy comes first, and stops inline code and other origins', async ({ context }) => {
   // Not the usual page, which would fail the test for these complaints.
   const page = await context.newPage();
@@ -108,7 +119,9 @@ test.describe('with service workers', () => {
     });
     const built = readdirSync('dist/page', { recursive: true }).filter(
       (name) =>
-        !/^assets$|^sw\.js$|\.gz$|^preview\.png$|^server\.json$|^(assets\/)?element/.test(name),
+        !/^assets$|^sw\.js$|\.gz$|^preview\.png$|^server\.json$|^join\.html|^assets\/(guest|open-room)|^(assets\/)?element/.test(
+          name,
+        ),
     );
     expect(cached.sort()).toEqual(built.map((name) => new URL(name, site.url).href).sort());
     const tools = await page.context().newCDPSession(page);

@@ -5,6 +5,7 @@ import { fileOf, NEW_YEAR, STRAW } from '../games/wheel/files.ts';
 import { after, atWinner, begin, loseBonus, nextRound } from '../games/wheel/player.ts';
 import { pickBonusLetters, solve, solveWrongly } from '../games/wheel/player.ts';
 import { missingLetters } from '../games/wheel/answers.js';
+import { tossUp, until } from '../games/wheel/toss-up.ts';
 import { press, type } from '../support/play.ts';
 
 /** Some ticks after one more move, or none, without waiting for the machine. */
@@ -209,6 +210,35 @@ const ST = {
   delimit: () => later(5, desktop('open:DELIMIT.PRG', 'ok'), 'ok'),
 };
 
+const CLASS = Array.from(
+  { length: 60 },
+  (_, seat) => ['Margaret', 'Zoë', 'Bo', '李'][seat % 4] + seat,
+);
+
+/** Every third has it, one after another, and the next is wrong. */
+function answered(names, list = [NEW_YEAR]) {
+  const session = until(tossUp(list, names), ({ board }) => /[A-Z]/.test(board.join('')));
+  names.forEach(
+    (_, seat) => seat % 3 === 0 && later(10, session, `answer:${seat}:${list[0].text}`),
+  );
+  names.forEach((_, seat) => seat % 6 === 1 && session.press(`answer:${seat}:no`));
+  return session;
+}
+
+const TWICE = [
+  { text: 'PIANO', category: 'Thing' },
+  { text: 'PIANO', category: 'Music' },
+];
+
+const TOSS_UP = {
+  ready: () => later(1, createSession({ game: 'toss-up', seed: 'a' }), 'join:Ann'),
+  family: () => answered(['Ann', 'Bob', 'Grandma', 'Christopher', 'Di'], TWICE),
+  sixty: () => answered(CLASS),
+  standings: () =>
+    until(answered(CLASS.slice(0, 28), TWICE), ({ screen }) => screen === 'standings'),
+  over: () => later(600, answered(CLASS.slice(0, 28), TWICE), 'end'),
+};
+
 export const SCENES = Object.entries({
   fruit: FRUIT,
   spectrum: slotScenes('spectrum'),
@@ -217,6 +247,7 @@ export const SCENES = Object.entries({
   list: LIST,
   party: PARTY,
   homework: HOMEWORK,
+  'toss-up': TOSS_UP,
   st: ST,
 }).flatMap(([group, scenes]) =>
   Object.entries(scenes).map(([name, reach]) => [`${group}-${name}`, reach]),

@@ -36,6 +36,7 @@ export const wheel: Game<WheelView, WheelOptions> = {
         };
       },
       checked: () => [st.screen.name, st.input ?? '', ...(st.screen.checked?.() ?? [])],
+      answer: () => st.screen.answer,
       pointer: () => (st.busy ? 'bee' : 'arrow'),
       keepsKey: (key) => st.screen.keys?.includes(key) ?? false,
       isSkippable: () => st.screen.isRivalsTurn?.() ?? false,

@@ -74,12 +74,27 @@ export function checkCombination(options: WheelOptions): void {
     throw new InputError('The option homework needs lives and rounds=all, and no host.');
 }
 
-/** A lone player takes as much of `name` as the ST can write. */
-export function forAnother(options: WheelOptions, name = ''): WheelOptions {
+/** As much of a name as the ST can write, which may be nothing. */
+function nameOnSt(name: string): string {
   const known = Array.from(plainLetters(inCapitals(name))).filter((each) =>
     NAME_KEYS.includes(each),
   );
-  const [own = ''] = wrap(known.join(''), NAME_LENGTH);
+  return wrap(known.join(''), NAME_LENGTH)[0] ?? '';
+}
+
+/** For a room's guests, who must be told apart even where the ST can write only part of a name. */
+export function namesOnSt(names: readonly string[]): string[] {
+  const short = names.map((name, seat) => nameOnSt(name) || `GUEST ${seat + 1}`);
+  return short.map((name, seat) => {
+    const number = ` ${seat + 1}`;
+    return short.indexOf(name) < seat
+      ? name.slice(0, NAME_LENGTH - number.length).trim() + number
+      : name;
+  });
+}
+
+export function forAnother(options: WheelOptions, name = ''): WheelOptions {
+  const own = nameOnSt(name);
   const players = namesIn(options)
     ?.map((_, seat, { length }) => (length > 1 ? `PLAYER ${seat + 1}` : own || 'PLAYER'))
     .join();

@@ -20,6 +20,7 @@ export interface Screen {
   checked?(): (number | string)[];
   /** The keys that it names, whether or not the open prompt takes them. */
   keys?: readonly string[];
+  answer?: string;
   isRivalsTurn?(): boolean;
 }
 

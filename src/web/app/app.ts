@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { at } from '../../engine/lists.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { MODE_NAMES, type Mode } from '../display/modes.ts';
-import type { Host } from '../features/host.ts';
+import type { Host, OpenRoom } from '../features/host.ts';
 import { pageSettingsOf, type PageSettings } from '../features/page-settings.ts';
 import { loadGame } from '../games/cards.ts';
 import { queryOf, SESSION_FRAGMENT } from '../session/address.ts';
@@ -30,6 +30,7 @@ export class App implements Host {
   readonly dialog = signal<VNode>();
   /** The id of the menu that is open. */
   readonly openMenu = signal<string>();
+  readonly room = signal<OpenRoom>();
   readonly isInsideOpen = signal(false);
 
   readonly settings: Signal<PageSettings>;
@@ -147,6 +148,8 @@ export class App implements Host {
   }
 
   async newGame(game: string): Promise<void> {
+    // A room's next game is chosen in its lobby.
+    if (this.room.peek()?.isPlaying()) return this.openAddress('');
     await (await loadFeatures()).openNewGame(this, game);
   }
 

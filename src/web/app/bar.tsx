@@ -60,6 +60,7 @@ export function Bar({ app, controller }: { app: App; controller: AnyController }
         <h1>{playing?.title || card.title}</h1>
         {variant && <p>{variant}</p>}
       </hgroup>
+      {app.room.value?.button}
       {playing && paused.value && (
         <button class="resume" onClick={() => (paused.value = false)}>
           Resume

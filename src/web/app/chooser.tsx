@@ -9,6 +9,7 @@ import { CARDS } from '../games/cards.ts';
 import { today } from '../session/calendar.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import { FileButton } from '../widgets/file-button.tsx';
+import { server } from '../widgets/server.ts';
 import { SmallPrint } from '../widgets/small-print.tsx';
 import type { App } from './app.ts';
 import './chooser.css';
@@ -17,6 +18,7 @@ import { loadFeatures } from './features.ts';
 import { goHome } from './focus-home.ts';
 import { Link } from './link.tsx';
 import { dailyProgress, sessionToContinue } from './progress.ts';
+import { loadRooms } from './rooms.ts';
 
 /** A newcomer's game of Wheel, for a link that is opened in another tab. */
 const FIRST_WHEEL: Options = {
@@ -130,6 +132,14 @@ function GameCard({ app, card, sessions }: CardProps): VNode {
 function WheelLinks({ app }: { app: App }): VNode {
   return (
     <>
+      {server.value.rooms && (
+        <button
+          class="link"
+          onClick={() => app.attempt(async () => (await loadRooms()).openRoom(app))}
+        >
+          Play together
+        </button>
+      )}
       <button class="link" onClick={() => app.use(({ openLists }) => openLists(app))}>
         Use my own words
       </button>

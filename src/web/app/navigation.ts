@@ -1,6 +1,6 @@
 /** The one place where what is on the screen changes. The address follows from it. */
 import { batch, signal } from '@preact/signals';
-import { errorMessageOf, type InputError } from '../../engine/errors.ts';
+import { errorMessageOf, InputError } from '../../engine/errors.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Mode } from '../display/modes.ts';
 import type { Host } from '../features/host.ts';
@@ -14,6 +14,7 @@ import { ReplayController } from '../session/replay-controller.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import { loadFeatures } from './features.ts';
 import type { History, HistoryEntry } from './history.ts';
+import { loadRooms } from './rooms.ts';
 
 /** `swap` replaces the history's entry, as `replace` does, and leaves the dialog and the notes. */
 type Step = 'push' | 'replace' | 'swap';
@@ -191,6 +192,16 @@ export class Navigation {
     this.display.value = readDisplay(address, context);
     const recording = this.recordings.get(entry.recording ?? '');
     let launch = await (recording ? launchRecording(recording) : resolveLaunch(address, context));
+    const room = address.parameter('room');
+    // A server with rooms gives a guest another page.
+    if (room !== undefined && room !== 'new')
+      throw new InputError('This address has no rooms. Ask the host for the link again.');
+    if (room && launch.kind !== 'replay') {
+      const kept = launch.list && (await (await loadFeatures()).keepSharedList(host, launch.list));
+      if (kept && launch.kind !== 'none') launch.options = { ...launch.options, file: kept.file };
+      await (await loadRooms()).openRoom(host, launch.kind === 'none' ? undefined : launch);
+      return { messages: faults };
+    }
     if (launch.kind === 'none') {
       const { list } = launch;
       const features = list && (await loadFeatures());

@@ -17,7 +17,7 @@ export function Page({ app }: { app: App }): VNode {
   return (
     <>
       {controller && <GamePage key={controller.card.id} app={app} controller={controller} />}
-      {sessions && <Chooser app={app} sessions={sessions} />}
+      {sessions && (app.room.value?.lobby ?? <Chooser app={app} sessions={sessions} />)}
       {!controller && !app.dialog.value && (
         <div class="notes">
           <NoteList notes={app.notes} />

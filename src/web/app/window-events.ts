@@ -51,10 +51,14 @@ export function acceptDropsAndPastes(app: App): void {
 }
 
 /** `window.reelsAndWheels`, for scripts and the browser's console. */
-export function exposeSession({ navigation }: App): void {
+export function exposeSession({ navigation, room }: App): void {
   const reelsAndWheels = {
     get session(): Session | undefined {
       return navigation.playing.peek()?.session;
+    },
+    get room(): { code: string; guests: string[] } | undefined {
+      const open = room.peek();
+      return open && { code: open.code, guests: open.guests() };
     },
   };
   // Scripts wait for it as a sign that the page is ready.

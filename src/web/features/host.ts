@@ -7,12 +7,28 @@ import type { AnyController } from '../session/create-controller.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import type { Store } from '../store/store.ts';
 
+/** Under which a tab keeps the room that it hosts. */
+export const ROOM_KEY = 'reels-and-wheels room';
+
+/** As much of a room as the rest of the site knows. */
+export interface OpenRoom {
+  code: string;
+  guests(): string[];
+  /** Whether the game on the screen is the room's. */
+  isPlaying(): boolean;
+  /** It takes the chooser's place. */
+  lobby: VNode;
+  /** For the bar. */
+  button: VNode;
+}
+
 /** What the site lends to a feature. Whatever shows a game also closes the dialog. */
 export interface Host extends SessionHost {
   readonly store: Store;
   /** The game or the recording that is on the screen. The chooser has none. */
   readonly controller: ReadonlySignal<AnyController | undefined>;
   readonly dialog: ReadonlySignal<VNode | undefined>;
+  readonly room: Signal<OpenRoom | undefined>;
   readonly display: ReadonlySignal<Mode>;
   /** False once it is known that there is no WebGL. */
   readonly canShade: Signal<boolean>;

@@ -6,14 +6,18 @@ import { lazy } from '../widgets/lazy.ts';
 import type { Card, LoadedGame } from './card.ts';
 import { fruit } from './fruit/card.ts';
 import { slot } from './slot/card.ts';
-import { wheel } from './wheel/card.ts';
+import { tossUp, wheel } from './wheel/card.ts';
 
 /** In the chooser's order. */
 export const CARDS: readonly Card[] = [wheel, fruit, slot];
 
+/** These are not on the chooser. */
+const UNLISTED: readonly Card[] = [tossUp];
+
 export function findCard(id: string): Card {
-  const ids = CARDS.map((card) => card.id);
-  return at(CARDS, ids.indexOf(oneOf('game', id, ids.toSorted())));
+  const cards = [...CARDS, ...UNLISTED];
+  const ids = cards.map((card) => card.id);
+  return at(cards, ids.indexOf(oneOf('game', id, ids.toSorted())));
 }
 
 export async function loadGame(id: string): Promise<LoadedGame> {

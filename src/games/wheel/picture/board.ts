@@ -55,6 +55,11 @@ interface Places {
   clued: { board: Point; card: Area };
 }
 
+export type ShownRound = Pick<
+  Round,
+  'puzzle' | 'board' | 'turned' | 'solvedAt' | 'lit' | 'pencilled'
+>;
+
 /** A board at rest, with its category under it. */
 export function drawSquares(
   surface: Surface,
@@ -92,7 +97,7 @@ export function drawFramed(
   }
 }
 
-export function drawBoard(surface: Surface, clock: Clock, places: Places, round: Round): void {
+export function drawBoard(surface: Surface, clock: Clock, places: Places, round: ShownRound): void {
   const { solvedAt, turned } = round;
   const { category, clue, runOn } = round.puzzle;
   const { board } = clue === null ? places : places.clued;

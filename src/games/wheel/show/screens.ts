@@ -80,6 +80,7 @@ function screenOf(
       ...own.view?.(),
     }),
     checked: () => checked(contest, round),
+    answer: round?.puzzle.text,
     isRivalsTurn: () => round !== null && !currentContestant(contest).isPerson,
   };
 }

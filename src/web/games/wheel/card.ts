@@ -13,3 +13,12 @@ export const wheel: Card = {
   options: {},
   load: async () => (await import('./module.ts')).module,
 };
+
+/** It is reached through a room. */
+export const tossUp: Card = {
+  ...wheel,
+  id: 'toss-up',
+  title: 'Toss-up',
+  blurb: 'The letters turn, and everybody answers at once.',
+  load: async () => (await import('./toss-up.tsx')).tossUpModule,
+};

@@ -1,0 +1,3 @@
+export const MOST_PLAYERS = 60;
+export const LONGEST_NAME = 24;
+export const LONGEST_ANSWER = 100;
