@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
@@ -37,6 +38,11 @@ export async function run() {
   });
   report('importer: ten times the rows, times the time', longMs / time(() => importText(short)), {
     atMost: 20,
+  });
+  const line = 'oak, '.repeat(3_800_000);
+  const refusalMs = time(() => assert.throws(() => importText(line), /A line is too long/));
+  report('importer: refusing a line of 19 MB, times 80,000 rows', refusalMs / longMs, {
+    atMost: 0.25,
   });
   if (!process.env.EARLIER_DIST) return;
   const earlier = await import(pathToFileURL(resolve(process.env.EARLIER_DIST, 'importer.js')));

@@ -48,21 +48,7 @@ declare module 'gifenc' {
   };
 }
 
-declare module 'saxen' {
-  type Decode = (text: string) => string;
-
-  export const decode: Decode;
-
-  export class Parser {
-    on(
-      event: 'openTag',
-      handler: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
-    ): void;
-    on(
-      event: 'text' | 'cdata' | 'closeTag',
-      handler: (value: string, decode: Decode) => void,
-    ): void;
-    /** Throws if the XML is not well formed. */
-    parse(xml: string): void;
-  }
+declare module '@e965/xlsx/dist/xlsx.mini.min.js' {
+  import * as sheetJs from '@e965/xlsx';
+  export default sheetJs;
 }

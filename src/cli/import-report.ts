@@ -1,12 +1,12 @@
 import { quote } from '../engine/errors.ts';
 import { at } from '../engine/lists.ts';
 import { counted } from '../engine/words.ts';
-import { plain } from '../puzzles/import/cleaning.ts';
-import { placeOf, type Choices, type Report, type Shape } from '../puzzles/import/report.ts';
+import { placeOf, ROLES, type Report, type Settings } from '../puzzles/import/report.ts';
+import { inCapitals, plainLetters } from '../puzzles/letters.ts';
 
 const FILES_NAMED = 6;
 const CHANGES_SHOWN = 20;
-const FORMS = { text: 'text', json: 'JSON', xlsx: 'a workbook' };
+const FORMS = { text: 'text', dta: 'text', json: 'JSON', xlsx: 'a workbook', ods: 'a workbook' };
 
 /** What `puzzles import` prints. The list's own text is always quoted, so it cannot drive a terminal. */
 export function reportLines(report: Report, files: readonly string[], folder: string): string[] {
@@ -28,9 +28,6 @@ export function reportLines(report: Report, files: readonly string[], folder: st
     whatWasTaken(report),
     ...notes,
     ...warnings.map((warning) => `Warning: ${warning}`),
-    ...(report.close.length > 0
-      ? [`To read it so, add --shape ${report.close.join(' or --shape ')}.`]
-      : []),
     `Imported ${counted(puzzles.length, 'puzzle')} and skipped ${counted(skipped.length, 'row')}.`,
     ...(files.length > 0 ? [`Wrote ${someOf(files)} in ${folder}.`] : []),
   ];
@@ -55,29 +52,28 @@ function changeLines({ changed, categories, taken }: Report): string[] {
 }
 
 /** A note on each option that made no difference. */
-export function unusedChoices(choices: Choices, { shape, taken, categories }: Report): string[] {
+export function unusedSettings(settings: Settings, { shape, taken, categories }: Report): string[] {
+  const isUnused = {
+    sheet: taken.sheet === undefined,
+    separator: taken.separator === '',
+    encoding: taken.encoding === undefined,
+  };
   const unused = (['sheet', 'separator', 'encoding'] as const).filter(
-    (choice) => choices[choice] !== undefined && taken[choice] === undefined,
+    (name) => settings[name] && isUnused[name],
   );
-  const unmatched = Object.keys(choices.rewordings ?? {}).filter(
-    (from) => !categories.some(({ original }) => original === plain(from)),
+  const plain = (text: string): string => plainLetters(inCapitals(text));
+  const unmatched = Object.keys(settings.rewordings ?? {}).filter(
+    (from) => !categories.some(({ original }) => plain(original) === plain(from)),
   );
-
-  const columns = (['puzzle', 'category', 'clue'] as const).filter(
-    (role) => !hasColumns(shape) && choices[`${role}Column`] !== undefined,
-  );
+  const columns = ROLES.filter((role) => taken.puzzleColumn === 0 && settings[role] !== undefined);
   return [
-    ...columns.map((role) => `--${role}-column was not used: the list was read as ${shape}.`),
-    ...(hasColumns(shape) && choices.clueColumn && choices.as !== 'list'
-      ? ['--clue-column was not used: only --as list keeps clues.']
-      : []),
-    ...unused.map((choice) => `--${choice} was not used: the list is ${FORMS[taken.form]}.`),
+    ...columns.map(
+      (role) =>
+        `--${role.replace('Column', '-column')} was not used: the list was read as ${shape}.`,
+    ),
+    ...unused.map((name) => `--${name} was not used: the list is ${FORMS[taken.form]}.`),
     ...unmatched.map((from) => `--reword was not used: there is no category ${quote(from)}.`),
   ];
-}
-
-function hasColumns(shape: Shape): boolean {
-  return shape === 'rows' || shape === 'records';
 }
 
 function whatWasTaken({ shape, taken, columns }: Report): string {
@@ -88,11 +84,11 @@ function whatWasTaken({ shape, taken, columns }: Report): string {
   };
   const parts = [
     shape !== 'rows' && `the list as ${shape}`,
-    ...(!hasColumns(shape)
+    ...(puzzleColumn === 0
       ? []
       : [
           `puzzles from ${column(puzzleColumn)}`,
-          categoryColumn > 0 ? `categories from ${column(categoryColumn)}` : 'no categories',
+          categoryColumn > 0 && `categories from ${column(categoryColumn)}`,
           clueColumn > 0 && `clues from ${column(clueColumn)}`,
         ]),
     sheet && `sheet ${quote(sheet)}`,

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { range } from '../engine/lists.ts';
-import { numberedStem } from '../puzzles/import/files.ts';
+import { numberedStem } from '../puzzles/files.ts';
 import { someOf } from './import-report.ts';
 
 /**

@@ -1,5 +1,4 @@
-import { mkdir } from 'node:fs/promises';
-import { format, join, parse } from 'node:path';
+import { format, parse } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../engine/errors.ts';
 import { delimit } from '../puzzles/delimited.ts';
@@ -12,24 +11,16 @@ import {
   writePuzzleFile,
   type PuzzleFile,
 } from '../puzzles/file.ts';
-import { cutAtWord, plain } from '../puzzles/import/cleaning.ts';
-import {
-  areEnoughForAGame,
-  FEWEST_FOR_A_GAME,
-  filesFor,
-  filledUp,
-  listFilesFor,
-} from '../puzzles/import/files.ts';
-import { LARGEST_LIST } from '../puzzles/import/limits.ts';
-import { SHAPES, type Choices, type Report } from '../puzzles/import/report.ts';
-import { LARGEST_LIST_FILE, LONGEST, readList, type List } from '../puzzles/list.ts';
+import { areEnoughForAGame, FEWEST_FOR_A_GAME, filledUp } from '../puzzles/files.ts';
+import { SHAPES } from '../puzzles/import/report.ts';
+import { inCapitals, plainLetters } from '../puzzles/letters.ts';
+import { LARGEST_LIST_FILE, readList, type List } from '../puzzles/list.ts';
 import { listingOf } from '../puzzles/listing.ts';
 import { NOT_FOR_LABEL, textOf } from '../puzzles/puzzle.ts';
-import { about, Failure } from './failure.ts';
-import { reportLines, unusedChoices } from './import-report.ts';
-import { leftoversIn } from './leftovers.ts';
+import { about } from './failure.ts';
+import { SEPARATOR_WORDS } from './import-question.ts';
+import type { ImportOptions } from './import.ts';
 import { print } from './printing.ts';
-import { withProgress } from './progress.ts';
 import { readUpTo } from './input.ts';
 import { save } from './saving.ts';
 
@@ -38,51 +29,45 @@ interface Output {
   force?: boolean;
 }
 
-interface ImportOptions extends Choices, Output {
-  out: string;
-  name?: string;
-  reword?: Record<string, string>;
-  json?: boolean;
-}
-
-const SEPARATOR_WORDS = new Map([
-  ['tab', '\t'],
-  ['\\t', '\t'],
-  ['comma', ','],
-  ['semicolon', ';'],
-  ['none', ''],
-]);
-
 export function addPuzzleCommands(program: Command): void {
   const puzzles = program.command('puzzles').description("make and read the wheel's puzzle files");
 
   puzzles
     .command('import')
     .description('make puzzle files from a spreadsheet or a list')
-    .argument('<list>', 'CSV or other text, .xlsx, JSON, or a .LST file')
+    .argument('<list>', 'CSV or other text, .xlsx, .ods, JSON, or a .LST file')
     .requiredOption('--out <folder>', 'where to write the files')
     .addOption(
-      new Option(
-        '--as <kind>',
-        'puz for .PZ and .PUZ files (the default), or list for a .LST',
-      ).choices(['puz', 'list']),
+      new Option('--as <kind>', 'list for a .LST, or puz for .PZ and .PUZ files')
+        .choices(['list', 'puz'])
+        .default('list'),
     )
+    .addOption(new Option('--shape <shape>', 'how the list is set out').choices(SHAPES))
     .addOption(
-      new Option('--shape <shape>', 'how the list is set out (default: the likeliest)').choices(
-        SHAPES,
-      ),
+      new Option('--header <answer>', 'whether the first row names the columns').choices([
+        'yes',
+        'no',
+      ]),
     )
     .option('--name <name>', "up to 8 letters and digits for the files (default: the list's name)")
     .option('--puzzle-column <column>', 'its name, or its number from 1')
     .option('--category-column <column>', 'its name, its number from 1, or 0 for none')
-    .option('--clue-column <column>', 'likewise, with --as list')
-    .option('--separator <character>', 'one character, tab, or none for a puzzle a line', separator)
+    .option('--clue-column <column>', 'likewise')
+    .option('--separator <text>', 'one or more characters, tab, or none', separator)
+    .addOption(
+      new Option('--count-from <number>', "the number of a quiz's first choice").choices([
+        '0',
+        '1',
+      ]),
+    )
     .option('--encoding <label>', 'such as utf-8 or windows-1252')
     .option('--sheet <sheet>', "a workbook's sheet, by name or number")
     .option('--reword <old=new>', 'reword a category (may be repeated)', addRewording)
     .option('--json', 'print the report as JSON')
     .option('--force', 'replace files that exist')
-    .action(importList);
+    .action(async (path: string, options: ImportOptions) =>
+      (await import('./import.ts')).importList(path, options),
+    );
 
   puzzles
     .command('list')
@@ -122,55 +107,9 @@ function addRewording(text: string, earlier: Record<string, string> = {}): Recor
 }
 
 function descriptor(text: string): string {
-  const label = plain(text);
+  const label = plainLetters(inCapitals(text));
   if (label.length <= DESCRIPTOR_LENGTH && !NOT_FOR_LABEL.test(label)) return label;
   throw new InvalidArgumentError(`It must be at most ${DESCRIPTOR_LENGTH} plain characters.`);
-}
-
-async function importList(path: string, options: ImportOptions): Promise<void> {
-  const { out, name = path, reword, json, force, ...others } = options;
-  const choices = { ...others, rewordings: reword };
-  const report = await about(path, () => importFile(path, choices));
-  const isList = choices.as === 'list';
-  const title = report.title || cutAtWord(options.name ?? parse(path).name, LONGEST.title);
-  const { files, notes } = isList
-    ? { files: listFilesFor({ title, puzzles: report.puzzles }, name), notes: [] }
-    : filesFor(report.puzzles, name);
-  const names = Object.keys(files);
-  if (names.length > 0) {
-    await about(out, () => makeFolder(out));
-    const leftovers = await about(out, () => leftoversIn(out, name, names, force));
-    await save(
-      Object.entries(files).map(([file, bytes]) => [join(out, file), bytes]),
-      { input: path, force },
-      leftovers.outdated.map((file) => join(out, file)),
-    );
-    notes.push(...leftovers.notes);
-  }
-
-  const full = { ...report, notes: [...report.notes, ...unusedChoices(choices, report), ...notes] };
-  const puzzles = isList
-    ? report.puzzles.map(({ text, category, clue }) => ({ text, category, clue }))
-    : report.puzzles;
-  print(
-    json
-      ? JSON.stringify({ ...full, puzzles, files: names })
-      : reportLines(full, names, out).join('\n'),
-  );
-  if (names.length === 0) throw new Failure(path, new InputError('The list has no usable puzzle.'));
-}
-
-async function importFile(path: string, choices: Choices): Promise<Report> {
-  const bytes = await readUpTo(path, LARGEST_LIST);
-  const { importBytes } = await import('../puzzles/import/bytes.ts');
-  return withProgress('Importing', (onProgress) => importBytes(bytes, choices, onProgress));
-}
-
-async function makeFolder(path: string): Promise<void> {
-  await mkdir(path, { recursive: true }).catch((error: unknown) => {
-    const isFile = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw isFile ? new InputError('It is a file, not a folder.') : error;
-  });
 }
 
 async function list(path: string, { json }: { json?: boolean }): Promise<void> {

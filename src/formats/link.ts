@@ -83,7 +83,7 @@ export async function readLink(
 export function readListLink(text: string): List {
   const file = unpacked(linksIn(text, [LIST_FRAGMENT]).at(-1) ?? '', LARGEST_LIST_FILE);
   if (file === 'too large')
-    throw new InputError("The link's list is too large: the limit is 2 MB.");
+    throw new InputError("The link's list is too large: the limit is 4 MB.");
   if (file === 'damaged' || file.length === 0) throw new InputError(DAMAGED_LIST);
   return readList(file);
 }

@@ -4,6 +4,8 @@
 const STRUCK: Partial<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Ħ: 'H', Ŧ: 'T' };
 const JOINED: Partial<Record<string, string>> = { Æ: 'AE', Œ: 'OE', Ĳ: 'IJ', Þ: 'TH', ẞ: 'SS' };
 
+/** Most text has none of these, and then needs only trimming, which costs far less than the rest. */
+const UNUSUAL = /[^ -_a-~À-ÅÇ-ÖØ-Ýà-åç-öø-ý]| {2}/;
 const BEYOND_ASCII = /[^ -~]/gu;
 /** `*` and `_` stand for squares in a view. */
 const NO_PLAIN_SQUARE = /[^ -)+-^`{-~¿¡]/gu;
@@ -27,6 +29,7 @@ export function unshowableIn(text: string): string | undefined {
 
 /** A clue or a title: on one line, with single spaces and nothing invisible. */
 export function tidied(text: string): string {
+  if (!UNUSUAL.test(text)) return text.trim();
   return text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/(?!\u200c|\u200d)\p{Cf}/gu, '')
@@ -45,6 +48,7 @@ export function withPlainMarks(text: string): string {
 
 /** A puzzle or a category. Each letter is one character, so one that has no such form loses an accent. */
 export function inCapitals(text: string): string {
+  if (!UNUSUAL.test(text)) return text.trim().toUpperCase();
   return withPlainMarks(tidied(text).toUpperCase())
     .normalize('NFD')
     .replace(BEYOND_ASCII, (character) => JOINED[character] ?? character)

@@ -26,9 +26,9 @@ export interface List {
 export const LIST_FORMAT = 'reels-and-wheels/list';
 export const PUZZLES_PER_LIST = 2000;
 /** In characters. */
-export const LONGEST = { title: 60, category: 24, clue: 100 };
+export const LONGEST = { title: 60, category: 60, clue: 300 };
 /** Room for the longest list that can be. A host need read no more than one byte past it. */
-export const LARGEST_LIST_FILE = 2 * 1024 * 1024;
+export const LARGEST_LIST_FILE = 4 * 1024 * 1024;
 
 const VERSION = 1;
 
@@ -48,7 +48,7 @@ const Whole = v.object({
 /** A list that was typed by hand may have small letters, and is read as if it had capitals. */
 export function readList(bytes: Uint8Array): List {
   if (bytes.length > LARGEST_LIST_FILE)
-    throw new InputError('The file is too large for a list: the limit is 2 MB.');
+    throw new InputError('The file is too large for a list: the limit is 4 MB.');
   const json = parsed(bytes);
   if (!v.is(Heading, json)) throw new InputError('The file is not a list for this game.');
   if (typeof json.version === 'number' && json.version > VERSION)
@@ -76,16 +76,25 @@ export function spelt({ text, category = '', clue = '' }: ListPuzzle): ListPuzzl
 
 /** Why a puzzle that has been `spelt` cannot be in a list, in words that follow its name. */
 export function faultIn(puzzle: ListPuzzle): string | undefined {
-  const character = unshowableIn(puzzle.text);
+  const { text, category, clue } = puzzle;
+  const character = unshowableIn(text);
+  if (character && /\p{L}/u.test(character))
+    return `has ${quote(character)}, and the board has only Latin letters`;
   if (character) return `has ${quote(character)}, which the board cannot show`;
-  if (!hasLetter(plainLetters(puzzle.text))) return 'has no letter';
-  if (!layOutRunningOn(puzzle.text)) return `does not fit on ${ROWS} rows of ${COLUMNS} squares`;
-  const field = (['category', 'clue'] as const).find((each) => isTooLong(each, puzzle[each]));
+  if (!hasLetter(text) && !hasLetter(plainLetters(text))) return 'has no letter';
+  // However its words fall, a text of two rows' length fits on four.
+  if (text.length > 2 * COLUMNS && !layOutRunningOn(text))
+    return `does not fit on ${ROWS} rows of ${COLUMNS} squares`;
+  const field = isTooLong('category', category)
+    ? 'category'
+    : isTooLong('clue', clue)
+      ? 'clue'
+      : undefined;
   return field && `has a ${field} of more than ${LONGEST[field]} characters`;
 }
 
 function isTooLong(field: keyof typeof LONGEST, text = ''): boolean {
-  return Array.from(text).length > LONGEST[field];
+  return text.length > LONGEST[field] && Array.from(text).length > LONGEST[field];
 }
 
 function checked(list: List): List {

@@ -1,6 +1,7 @@
 /** My lists, and the four ways to begin a game of Wheel. */
-import { actions, choose, clickOnScreen, downloadFrom, expect, fromMenu } from './page.ts';
-import { open, recording, skipThrough, test, untilShown, untilStored, view } from './page.ts';
+import { box, chooseFile, dialog, field, myLists, press, saved, start } from './lists.ts';
+import { actions, clickOnScreen, downloadFrom, expect, fromMenu } from './page.ts';
+import { open, recording, skipThrough, test, untilStored, view } from './page.ts';
 import { keys, reaches } from './st.ts';
 
 const WORDS = `because friend people school thought through enough believe island answer
@@ -8,39 +9,7 @@ const WORDS = `because friend people school thought through enough believe islan
   /\s+/,
 );
 
-const dialog = (page) => page.getByRole('dialog');
-const press = async (page, ...names) => {
-  for (const name of names) {
-    const exact = typeof name === 'string' && !name.endsWith(':');
-    await dialog(page).getByRole('button', { name, exact }).click();
-  }
-};
-const box = (page) => page.getByLabel('Your list');
-const field = (page, name) => page.getByLabel(name, { exact: true });
 const shown = async (page) => (await view(page)).board.join(' ').replace(/ +/g, ' ').trim();
-const chooseFile = (page, name, content) =>
-  page
-    .getByLabel('Choose a file')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-
-async function myLists(page) {
-  await page.goto('');
-  await page.getByRole('button', { name: 'Use my own words' }).click();
-}
-
-async function saved(page, text) {
-  await myLists(page);
-  await box(page).fill(text);
-  await press(page, 'Save');
-}
-
-async function start(page, way) {
-  if (way) await page.getByRole('radio', { name: way }).check();
-  await press(page, 'Start');
-  await dialog(page).waitFor({ state: 'detached' });
-  await choose(page, 'Sharp');
-  await untilShown(page);
-}
 
 test('twenty pasted words are spun for in five clicks, unseen, and make a short link', async ({
   page,
@@ -80,6 +49,7 @@ test(
     const csv =
       'Palabra;Categoría;Pista\r\n¡Feliz año!;Fiestas;¿Qué se dice?\r\nCigüeña;Aves;Anida';
     await chooseFile(page, 'Español 3.csv', Buffer.from(csv, 'latin1'));
+    await press(page, /windows-1252/);
     await expect(page.locator('.boards li').first()).toHaveText(
       '¡FELIZ AÑO! FIESTAS ¿Qué se dice?',
     );
@@ -136,7 +106,7 @@ test('the editor takes pasted rows and Enter, and puts back each row that was re
   await press(page, 'Edit:');
   await field(page, 'Puzzle 2').evaluate((input) => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', 'one\r\ntwo\tNumbers\tA pair\r\n');
+    clipboardData.setData('text/plain', 'Word\tClue\r\none\r\ntwo\tA pair\r\n');
     input.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
   await expect(field(page, 'Clue 3')).toHaveValue('A pair');
@@ -149,18 +119,8 @@ test('the editor takes pasted rows and Enter, and puts back each row that was re
     await dialog(page).getByText(`Puzzle ${number} is removed.`).waitFor();
     await press(page, 'Undo');
   }
-  await expect(field(page, 'Puzzle 2')).toHaveValue('one');
+  await expect(field(page, 'Puzzle 2')).toHaveValue('ONE');
   await expect(field(page, 'Puzzle 5')).toHaveValue('five');
-});
-
-test('hidden answers stay hidden in whichever column they are read', async ({ page }) => {
-  await myLists(page);
-  await page.getByLabel('Hide the answers').check();
-  const pairs = [0, 2, 4, 6, 8].map((first) => WORDS.slice(first, first + 2));
-  await box(page).fill(pairs.map((pair) => pair.join('\t')).join('\n'));
-  await page.getByText('Read it another way').click();
-  await expect(dialog(page).locator('.boards li')).not.toHaveCount(0);
-  expect(await dialog(page).innerText()).not.toMatch(/because|friend|people|school|island/i);
 });
 
 test('two lists with one title are told apart', async ({ page }) => {
@@ -192,16 +152,16 @@ test('an edit reaches the next game, even one begun on the ST', async ({ page })
 test('a list is renamed, printed, copied for the ST, deleted and brought back', async ({
   page,
 }) => {
-  await saved(page, 'Word,Clue\nant,<b>Small</b>\nbee,Busy\ncat,Purrs\ndog,Barks');
+  await saved(page, 'Word,Clue\nant,<q>Small</q>\nbee,Busy\ncat,Purrs\ndog,Barks');
   await press(page, 'More:', 'Rename:');
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.type('Pets\n');
   await page.evaluate(() => (window.print = () => {}));
   await press(page, 'More: Pets', 'Print:');
-  await expect(page.locator('.printout')).toContainText('Pets1.ANT<b>Small</b>');
+  await expect(page.locator('.printout')).toContainText('Pets1.ANT<q>Small</q>');
   await page.getByLabel('Hide the answers').check();
   await press(page, 'Print:');
-  await expect(page.locator('.printout')).toContainText('Pets1.___<b>Small</b>');
+  await expect(page.locator('.printout')).toContainText('Pets1.___<q>Small</q>');
   await press(page, 'Copy for the ST:');
   await expect(page.getByRole('alert')).toContainText('MYLIST1.PUZ');
   await press(page, 'Delete:');
@@ -217,48 +177,26 @@ test('the preview tells what was left out, and takes corrections', async ({ page
     'Answer;Topic;Author',
     'Café;Drinks;Ann',
     '12345;Numbers;Bo',
-    '<i>Tea</i>;Drinks;Cy',
+    '<q>Tea</q>;Drinks;Cy',
   ];
-  await chooseFile(page, '<i>list.csv', rows.join('\r\n'));
-  await expect(dialog(page)).toContainText(/1 row skipped, 1 column not used.*line 3: .*no letter/);
-  await expect(page.locator('dialog i')).toHaveCount(0);
-  await page.getByText('Read it another way').click();
-  await page.getByLabel('DRINKS (2 puzzles)').fill('hot');
-  await page.getByLabel('<I>TEA</I> HOT').uncheck();
-  await expect(dialog(page).locator('strong')).toHaveText('1 puzzle');
-  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('3');
-  await expect(page.getByLabel('ANN HOT')).toBeChecked();
+  await chooseFile(page, '<q>list.csv', rows.join('\r\n'));
+  await expect(dialog(page)).toContainText(/1 row to mend, 1 column not used.*line 3: .*no letter/);
+  await expect(page.locator('dialog q')).toHaveCount(0);
+  await page.getByLabel('<Q>TEA</Q> DRINKS').uncheck();
+  await expect(dialog(page).locator('strong')).toHaveText('1 puzzle, and 1 to mend');
+  await page.getByText('Set the columns').click();
+  await page.getByRole('combobox', { name: 'Column 3' }).selectOption('Puzzle');
+  await expect(page.getByLabel('ANN DRINKS')).toBeChecked();
 });
 
-test('a list that can be read in two ways is flipped between them', async ({ page }) => {
+test('80,000 rows make forty lists', async ({ page }) => {
   await myLists(page);
-  await box(page).fill('cat,dog\nhen,pig\ncow,fox');
-  const shapes = page.getByRole('group', { name: 'How the list is read' });
-  for (const [shape, count] of [
-    ['One puzzle a cell', 6],
-    ['A table', 3],
-  ]) {
-    await shapes.getByRole('button', { name: shape }).click();
-    await expect(page.locator('.boards canvas')).toHaveCount(count);
-  }
-});
-
-test('what cannot be imported gets one sentence, and 80,000 rows make a list', async ({ page }) => {
-  await myLists(page);
-  for (const [name, content, says] of [
-    ['empty.csv', '', /empty/],
-    ['old.xls', Buffer.from('d0cf11e0a1b11ae100000000', 'hex'), /\.xlsx/],
-    ['long.txt', 'a\n'.repeat(500_001), /500,000 rows/],
-  ]) {
-    await chooseFile(page, name, content);
-    await expect(page.getByRole('alert')).toHaveText(new RegExp(`^${name}: .*${says.source}`));
-  }
   const word = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
   const rows = Array.from({ length: 80_000 }, (_, row) => `${word(row ** 3)} ${word(row)},Thing`);
   await chooseFile(page, 'big.csv', ['Puzzle,Category', ...rows].join('\n'));
   await page.getByRole('progressbar').waitFor();
-  await expect(dialog(page)).toContainText('The first 2,000 of 80000', { timeout: 60_000 });
-  await press(page, 'Save', 'Share:');
+  await expect(dialog(page)).toContainText('80000 puzzles, in 40 lists', { timeout: 60_000 });
+  await press(page, 'Save', 'Share: big, part 1');
   await expect(dialog(page)).toContainText('too long for a link');
 });
 

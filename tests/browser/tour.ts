@@ -52,7 +52,7 @@ async function playWheelFromSpreadsheet(page) {
     mimeType: 'application/octet-stream',
     buffer: Buffer.from(workbook({ Animals: [['Puzzle', 'Category'], ...rows] })),
   });
-  await expect(page.getByRole('dialog')).toContainText('ANIMAL (4 puzzles)');
+  await expect(page.getByRole('dialog')).toContainText('4 puzzles');
   await button(page, 'Play').click();
   await button(page, 'Start').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
+import { CLI } from '../../scripts/serve.js';
 import { readPuzzleFile, writePuzzleFile } from '../../src/puzzles/file.ts';
 import { shippedDisk } from '../../src/puzzles/shipped.ts';
 import { puzzle } from '../puzzles/examples.ts';
@@ -28,7 +30,9 @@ write('FOUR.PZ', trees('OAK', 'ELM', 'ASH', 'YEW'));
 
 describe('puzzles import', () => {
   test('writes the files and says what it did', () => {
-    const { status, stdout, stderr } = puzzles('import trees.csv --out new/disk --encoding utf-8');
+    const { status, stdout, stderr } = puzzles(
+      'import trees.csv --out new/disk --as puz --encoding utf-8',
+    );
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout.trimEnd().split('\n')).toEqual([
       'Passed over line 1, a header: "Topic,Answer"',
@@ -44,7 +48,9 @@ describe('puzzles import', () => {
   test('takes choices, and keeps a name that is a path inside the folder', () => {
     write('two.xlsx', workbook({ One: [['Elm']], Two: [['Wood', 'Oak', 'Tree']] }));
     const choices = '--sheet Two --puzzle-column 2 --category-column 3 --reword tree=plant';
-    const { stdout } = puzzles(`import two.xlsx --out named --name ../x --json ${choices}`);
+    const { stdout } = puzzles(
+      `import two.xlsx --out named --as puz --name ../x --json ${choices}`,
+    );
     expect(JSON.parse(stdout)).toMatchObject({
       puzzles: [{ category: 'PLANT', text: 'OAK' }],
       skipped: [],
@@ -55,7 +61,7 @@ describe('puzzles import', () => {
 
   test('writes a list, which can be listed and imported', () => {
     write('fiesta.csv', 'Palabra;Tema;Pista;Nota\nAño;Tiempo;Doce meses;x\nDía;;;y\n');
-    const report = JSON.parse(puzzles('import fiesta.csv --out lists --as list --json').stdout);
+    const report = JSON.parse(puzzles('import fiesta.csv --out lists --json').stdout);
     const file = JSON.parse(readFileSync(path('lists/FIESTA.LST'), 'utf8'));
     expect(file).toMatchObject({
       title: 'fiesta',
@@ -72,7 +78,7 @@ describe('puzzles import', () => {
     expect(puzzles('list lists/FIESTA.LST').stdout).toBe(
       '   1  TIEMPO  AÑO  (Doce meses)\n   2  TIEMPO  DÍA\n',
     );
-    expect(puzzles('import lists/FIESTA.LST --out lists').stdout).toContain(
+    expect(puzzles('import lists/FIESTA.LST --out lists --as puz').stdout).toContain(
       'Changed entry 1: "AÑO" to "ANO".',
     );
     expect(read('lists/FIESTA.PZ').puzzles[0]).toEqual(puzzle('TIEMPO', 'ANO'));
@@ -81,41 +87,81 @@ describe('puzzles import', () => {
   test('numbers lists past 2,000 puzzles, and names one that an earlier import left', () => {
     const rooms = (count: number) =>
       write('rooms.txt', Array.from({ length: count }, (_, index) => `Room ${index}\n`).join(''));
-    puzzles(`import ${rooms(2001)} --out rooms --as list`);
+    puzzles(`import ${rooms(2001)} --out rooms`);
     expect(JSON.parse(puzzles('list rooms/ROOMS2.LST --json').stdout)).toEqual([
       { number: 1, text: 'ROOM 2000' },
     ]);
-    expect(puzzles(`import ${rooms(5)} --out rooms --as list`).stdout).toContain(
+    expect(puzzles(`import ${rooms(5)} --out rooms`).stdout).toContain(
       'Left ROOMS1.LST, ROOMS2.LST',
     );
   });
 
-  test('warns of another shape, and takes it when told', () => {
-    write('spell.txt', 'answer\noak\nelm\nash\nyew\n');
-    expect(puzzles('import spell.txt --out one').stdout).toMatch(/^Warning: .*\n.*--shape lines/m);
-    const { stdout } = puzzles('import spell.txt --out two --shape lines');
-    expect(stdout).toContain('Imported 5 puzzles');
-    expect(stdout).not.toContain('Warning');
+  test('asks when it is unsure, writes nothing, and takes each choice by its flags', () => {
+    write('pairs.txt', Buffer.from('ni\xf1o - boy\nlim\xf3n - lemon\nmar - sea\n', 'latin1'));
+    const answer = (given: string[], wanted: (choice) => boolean) => {
+      const { status, stdout, stderr } = run(
+        'puzzles',
+        'import',
+        'pairs.txt',
+        '--out',
+        'asked',
+        '--json',
+        ...given,
+      );
+      const { question, choices } = JSON.parse(stdout);
+      expect([status, existsSync(path('asked'))]).toEqual([3, false]);
+      expect(stderr).toContain(question);
+      expect(stderr.match(/Add: --/g)).toHaveLength(choices.length);
+      return [...given, ...choices.find(wanted).flags];
+    };
+    const first = answer([], ({ puzzles }) => puzzles[0].text === 'NIÑO');
+    const both = answer(first, ({ puzzles }) => puzzles[0].clue === 'niño');
+    expect(run('puzzles', 'import', 'pairs.txt', '--out', 'asked', ...both).status).toBe(0);
+    expect(puzzles('list asked/PAIRS.LST').stdout).toMatch(/BOY {2}\(niño\)\n.*LEMON.*\n.*SEA/);
+  });
+
+  test('asks there and then on a terminal', () => {
+    write('spell.txt', 'answer\noak\nelm\n');
+    const command = `"${process.execPath}" "${CLI}" puzzles import spell.txt --out terminal`;
+    const { status, stdout } = spawnSync('script', ['-qec', command, '/dev/null'], {
+      cwd: path(''),
+      input: '9\n2\n',
+      encoding: 'utf8',
+    });
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/2. Keep the first line.*Imported 3/s),
+    ]);
+  });
+
+  test('says what a .PUZ drops from the list', () => {
+    write('long.csv', 'Word,Clue\nCafé,For coffee\nIncomprehensibility,Long\n');
+    expect(JSON.parse(puzzles('import long.csv --out long --as puz --json').stdout)).toMatchObject({
+      puzzles: [{ line: 2, text: 'CAFE', category: 'PHRASE' }],
+      skipped: [{ line: 3, reason: expect.stringContaining('a word is longer') }],
+      changed: [{ line: 2, from: 'CAFÉ', to: 'CAFE' }],
+      unused: [{ column: 2, cells: 1 }],
+    });
   });
 
   test('writes nothing if one file is in the way, until forced', () => {
     mkdirSync(path('full'));
     write('full/TREES.PUZ', 'mine');
-    expect(puzzles('import trees.csv --out full')).toMatchObject({
+    expect(puzzles('import trees.csv --as puz --out full')).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringMatching(/TREES.PUZ: .*--force/),
     });
     expect(readdirSync(path('full'))).toEqual(['TREES.PUZ']);
     expect(readFileSync(path('full/TREES.PUZ'), 'utf8')).toBe('mine');
-    expect(puzzles('import trees.csv --out full --force').status).toBe(0);
+    expect(puzzles('import trees.csv --as puz --out full --force').status).toBe(0);
     expect(read('full/TREES.PUZ').encoded).toBe(true);
   });
 
   test('replaces nothing, even when forced, if one file cannot be written', () => {
     mkdirSync(path('blocked/TREES.PUZ'), { recursive: true });
     write('blocked/TREES.PZ', 'mine');
-    expect(puzzles('import trees.csv --out blocked --force').status).toBe(2);
+    expect(puzzles('import trees.csv --as puz --out blocked --force').status).toBe(2);
     expect(readFileSync(path('blocked/TREES.PZ'), 'utf8')).toBe('mine');
   });
 
@@ -123,7 +169,11 @@ describe('puzzles import', () => {
     const result = puzzles(
       `import ${write('years.txt', '1066\n')} --out none --separator none --json`,
     );
-    expect(result).toMatchObject(refused('years.txt: The list has no usable puzzle.'));
+    expect(result).toMatchObject(
+      refused(
+        'years.txt: The list has no usable puzzle. Most of the rows cannot be played as they are. Mend them, or choose another column for the puzzles.',
+      ),
+    );
     expect(JSON.parse(result.stdout)).toMatchObject({ skipped: [{ line: 1 }], files: [] });
     expect(existsSync(path('none'))).toBe(false);
   });
@@ -148,7 +198,7 @@ test('puzzles encode writes a .PUZ beside the .PZ, and fills a short one if aske
 
 test('puzzles delimit writes a file that imports back', () => {
   expect(puzzles('delimit KIDS.PZ').stdout).toBe('Wrote KIDS.DTA.\n');
-  puzzles('import KIDS.DTA --out back');
+  puzzles('import KIDS.DTA --out back --as puz');
   expect(read('back/KIDS.PZ').puzzles).toEqual(read('KIDS.PZ').puzzles);
 });
 

@@ -56,7 +56,9 @@ describe('a write that fails', () => {
 
   test('in an import leaves even the files before it', () => {
     here.write('LIST.PZ', 'mine');
-    expect(shell(`ulimit -f 1; rw puzzles import ${list(5)} --out . --force`).status).toBe(2);
+    expect(shell(`ulimit -f 1; rw puzzles import ${list(5)} --as puz --out . --force`).status).toBe(
+      2,
+    );
     expect([read('LIST.PZ'), namesIn('').length]).toEqual(['mine', 4]);
   });
 });
@@ -64,7 +66,7 @@ describe('a write that fails', () => {
 test.each(['SIGINT', 'SIGTERM'])('%s in a large import leaves nothing', async (signal) => {
   fs.mkdirSync(here.path('out'));
   const watcher = fs.watch(here.path('out'));
-  const args = [CLI, 'puzzles', 'import', list(20_000), '--out', 'out'];
+  const args = [CLI, 'puzzles', 'import', list(20_000), '--as', 'puz', '--out', 'out'];
   const command = spawn(process.execPath, args, { cwd: here.path('') });
   await once(watcher, 'change');
   command.kill(signal);
@@ -77,8 +79,8 @@ describe('--force', () => {
   test.each([
     ['puzzles encode KIDS.PZ --out ./KIDS.PZ', 'KIDS.PZ'],
     ['puzzles delimit KIDS.PZ --out link', 'KIDS.PZ'],
-    ['puzzles import LIST.PZ --out .', 'LIST.PZ'],
-    ['puzzles import ONE.PUZ --out .', 'ONE.PUZ'],
+    ['puzzles import LIST.PZ --as puz --out .', 'LIST.PZ'],
+    ['puzzles import ONE.PUZ --as puz --out .', 'ONE.PUZ'],
     ['render game.png --out game.png', 'game.png'],
   ])('does not let %s replace its input', (command, input) => {
     fs.symlinkSync('KIDS.PZ', here.path('link'));
@@ -109,8 +111,8 @@ describe('--force', () => {
   });
 
   test('removes the .PUZ of a list that is now too short, and names other leftovers', () => {
-    run(`puzzles import ${list(220)} --out out`);
-    const { stdout } = run(`puzzles import ${list(106)} --out out --force`);
+    run(`puzzles import ${list(220)} --as puz --out out`);
+    const { stdout } = run(`puzzles import ${list(106)} --as puz --out out --force`);
     expect(stdout).toContain(
       'Removed LIST2.PUZ, which had the old puzzles.\nLeft LIST3.PUZ, LIST3.PZ in',
     );
@@ -119,7 +121,9 @@ describe('--force', () => {
 
   test('leaves a .PUZ that never had a .PZ beside it', () => {
     here.write('LIST.PUZ', 'mine');
-    expect(run(`puzzles import ${list(2)} --out . --force`).stdout).toContain('Left LIST.PUZ in');
+    expect(run(`puzzles import ${list(2)} --as puz --out . --force`).stdout).toContain(
+      'Left LIST.PUZ in',
+    );
     expect(read('LIST.PUZ')).toBe('mine');
   });
 

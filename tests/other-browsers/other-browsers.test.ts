@@ -175,6 +175,7 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     await browser.open('?game=wheel&seed=lists&start=shell&display=sharp');
     await browser.use('Menu', 'My lists', ...pastTheShelf);
     await browser.pick('Choose a file', path(write(file, bytes)));
+    if (file.endsWith('.csv')) await browser.use('è û é â (windows-1252)');
     await browser.reads('4 puzzles');
     await browser.use('Play', 'Start');
     await browser.reaches({ category: 'FOOD', descriptor: file.split('.')[0] });

@@ -81,7 +81,7 @@ describe('a list file', () => {
 
   test.each([
     [new Uint8Array(), 'The file is empty.'],
-    [new Uint8Array(3_000_000), 'the limit is 2 MB'],
+    [new Uint8Array(5_000_000), 'the limit is 4 MB'],
     [fileOf([FIESTA]).slice(0, -5), 'cut short'],
     [Buffer.from(JSON.stringify({ ...HEADING, puzzles: [FIESTA] }), 'latin1'), 'UTF-8'],
     [encoded('["a"]'), 'not a list for this game'],
@@ -95,8 +95,8 @@ describe('a list file', () => {
     [fileOf([{ text: 'A_B' }]), 'Puzzle 1 has "_", which the board cannot show.'],
     [fileOf([{ text: 'ДА' }]), 'has "Д"'],
     [fileOf([{ text: 'WORD '.repeat(11) }]), 'does not fit'],
-    [fileOf([{ text: 'A', category: 'x'.repeat(25) }]), 'category of more than 24'],
-    [fileOf([{ text: 'A', clue: 'x'.repeat(101) }]), 'clue of more than 100'],
+    [fileOf([{ text: 'A', category: 'x'.repeat(61) }]), 'category of more than 60'],
+    [fileOf([{ text: 'A', clue: 'x'.repeat(301) }]), 'clue of more than 300'],
   ])('is refused with its cause: %#', (bytes, cause) => {
     expect(() => readList(bytes)).toThrow(cause);
   });

@@ -10,6 +10,7 @@ import { readPuzzleFile, writePuzzleFile } from '../../src/puzzles/file.ts';
 import { importBytes } from '../../src/puzzles/import/bytes.ts';
 import { readList } from '../../src/puzzles/list.ts';
 import { textOf } from '../../src/puzzles/puzzle.ts';
+import { toPuz } from '../../src/puzzles/to-puz.ts';
 import { frozenJson, frozenPath, RELEASES } from './frozen.js';
 import { digestsOf } from './outcome.js';
 
@@ -50,7 +51,8 @@ describe.each(RELEASES)('from %s', (release) => {
   test("DELIMIT's file is written alike, and imports whole", async () => {
     const kids = readPuzzleFile(shippedDisk()['KIDS.PZ']).puzzles;
     expect(delimit(kids)).toEqual(bytesOf('files/KIDS.DTA'));
-    expect((await importBytes(bytesOf('files/KIDS.DTA'))).puzzles).toMatchObject(kids);
+    const { puzzles } = await importBytes(bytesOf('files/KIDS.DTA'));
+    expect(toPuz(puzzles, undefined).kept.map(({ puzzle }) => puzzle)).toEqual(kids);
   });
 
   test('the top ten is the same', () => {

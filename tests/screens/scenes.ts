@@ -132,6 +132,12 @@ const LIST = {
       category: 'Living things and places',
       clue: 'They make their own food from sunlight, water and carbon dioxide, and give out oxygen as they do it.',
     }),
+  'longest-clue': () =>
+    solved({
+      text: 'Él está aquí',
+      category: 'Cómo se dice dónde está alguien, y con quién ha venido hoy',
+      clue: 'Él ha llegado ya a ÁVILA, y lo dice quien abre la puerta. '.repeat(5).trim(),
+    }),
   solve: () => type(press(listed(NEW_YEAR), 'solve'), 'FELIZ'),
   spanish: () => solved(NEW_YEAR),
   accents: () =>

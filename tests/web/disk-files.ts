@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { writeHighScores } from '../../src/games/wheel/high-scores.ts';
 import { writePuzzleFile } from '../../src/puzzles/file.ts';
-import { filledUp } from '../../src/puzzles/import/files.ts';
+import { filledUp } from '../../src/puzzles/files.ts';
 import { layOut } from '../../src/puzzles/layout.ts';
 import { writeList } from '../../src/puzzles/list.ts';
 import { openFiles } from '../../src/web/features/open-file/open-files.ts';

@@ -70,7 +70,7 @@ test.each([
 
 test.each([
   ['slot.png', PICTURE],
-  ['slot.gif', 'GIF89a'],
+  ['slot.gif', 'GIF89a\x01\0\x01\0'],
   ['slot.webm', Uint8Array.of(0x1a, 0x45, 0xdf, 0xa3, 0x9f, 0x42, 0x86, 0x81, 1)],
   ['slot.mp4', '\0\0\0\x1cftypisom\0\0\x02\0isomavc1mp41'],
   ['slot.tap', Uint8Array.of(19, 0, 0, 0, 83, 76, 79, 84)],

@@ -1,129 +1,220 @@
+/** JSON, however its puzzles are wrapped or grouped, as a table whose columns are its keys. */
+import JSON5 from 'json5';
 import { InputError, quote } from '../../engine/errors.ts';
 import { LIST_FORMAT, readList } from '../list.ts';
-import { chosenName, namedColumns, nameOf } from './column-names.ts';
-import { cellOf, isGrid, isNested, JsonEntries, type Entry } from './json-entries.ts';
+import { answerColumns, kindOf, namedAs, nameOf, speltOut } from './column-names.ts';
+import { isFilled, MOST_COLUMNS, type Grid } from './grid.ts';
 import { checkRows } from './limits.ts';
-import { isText, meanWords } from './looks.ts';
-import type { Choices } from './report.ts';
-import { MOST_COLUMNS, rowsIn, type Table } from './table.ts';
+import { readingOf } from './report.ts';
 
-const MOST_KEYS_OF_A_PUZZLE = 7;
-const COMMENT_OR_FENCE = /^(?:\/\/|#|```).*/gm;
-const DECLARATION = /^(?:\w+ ){1,4}= ?(\[\s*"[^#/]*"\s*\]);?\s*$/;
+type Field = [key: string, value: unknown];
+type Found = { records: Field[][]; unread: Set<string> };
+/** `name` is what a bare string there is called. */
+type Place = { above: Field[]; name: string; isItem: boolean; depth: number };
+
+const CHOICES = /^(?:options?|choices?|answers|alternatives|opciones)$/i;
+const BARE = 'Puzzle ';
+const DEEPEST = 16;
+/** The lenient parser is too slow for more. */
+const LONGEST_LENIENT = 1024 * 1024;
+const BEFORE =
+  /^(?:\s*(?:\/\/|#|```).*)*\s*(?:(?:export default|(?:[\w.]+ ){0,3}[\w.]+(?:: [\w[\]<>]+)? ?=)\s*)?/;
 /** A line such as `[Animals]` is not JSON, and does not start this way. */
-const JSON_START = /^(?:\{\s*["}]|\[\s*["{[\]]|[[{][ \t]*[\r\n])/;
+const START = /^(?:\{\s*(?:["'}]|\w+:)|\[\s*["'{[\]]|[[{][ \t]*[\r\n])/;
+const WRAPPER =
+  /^(?:DATA|ITEM|LIST|RESULT|ENTRY|CARD|ROW|RECORD|ALL|WORDLIST|WORD BANK|PHRASE|QUESTION)$/;
 
-/** The JSON in the text, if that is what it is, without any comment lines or code fence. */
+/** The JSON in the text, if that is what it is, without any comment, code fence or `words =` round it. */
 export function jsonIn(text: string): string | undefined {
-  const bare = text.trimStart().replace(DECLARATION, '$1');
-  const json = /^[[{/#`]/.test(bare) ? bare.replace(COMMENT_OR_FENCE, '').trim() : '';
-  return JSON_START.test(json) ? json : undefined;
+  const start = BEFORE.exec(text.slice(0, 4096))?.[0].length ?? 0;
+  if (!START.test(text.slice(start, start + 4096))) return undefined;
+  return text
+    .slice(start)
+    .trimEnd()
+    .replace(/(?<=[\]}]);?(?:\s*```|\s*export default \w+;?)?$/, '');
 }
 
-export function jsonTable(text: string, choices: Choices): Table {
-  const root = parse(text);
-  const source = { form: 'json' } as const;
-  if (isNested(root) && 'format' in root && root.format === LIST_FORMAT) {
+export function jsonGrid(text: string): Grid {
+  const parsed = parse(text);
+  // One puzzle alone is no glossary.
+  const isOne =
+    isObject(parsed) &&
+    Object.keys(parsed).slice(0, 9).filter(kindOf).length > 1 &&
+    !Object.values(parsed).some(isNested);
+  const root = isOne && Object.keys(parsed).length < 9 ? [parsed] : parsed;
+  if (isObject(root) && root.format === LIST_FORMAT) {
     const { title, puzzles } = readList(new TextEncoder().encode(text));
-    const grid = puzzles.map(({ text, category = '', clue = '' }) => [text, category, clue]);
-    const names = ['text', 'category', 'clue'];
-    return { source, title, names, rows: rowsIn(grid), exact: 'list' };
+    const cells = puzzles.map(({ text, category = '', clue = '' }) => [text, category, clue]);
+    const own = readingOf('rows', '', false, 1, 2, 3);
+    return { ...gridOf(cells), title, names: ['text', 'category', 'clue'], own };
   }
-  const [grid, names] = unkeyed(root);
-  if (isGrid(grid)) {
-    checkRows(grid.length);
-    return { source, names, rows: rowsIn(grid.map((row) => row.map(cellOf))) };
+  if (isGrid(root)) return gridOf(root.map((row) => row.map(cellOf)));
+
+  const [records, unread] = [[] as Field[][], new Set<string>()];
+  collect(root, { records, unread }, { above: [], name: BARE, isItem: false, depth: 0 });
+  const [names, columns] = [[] as string[], new Map<string, number>()];
+  const columnOf = (key: string): number => {
+    // A bare string joins the answers of the records beside it.
+    const [[answers = -1] = []] = key === BARE ? answerColumns(names) : [];
+    const found = Math.max(answers, names.map(nameOf).indexOf(nameOf(key)));
+    columns.set(key, found < 0 ? names.push(key) - 1 : found);
+    if (columns.size > MOST_COLUMNS)
+      throw new InputError('The JSON has too many different keys to be a list of puzzles.');
+    return found < 0 ? names.length - 1 : found;
+  };
+  const rows = records.map((fields) => {
+    const cells: string[] = [];
+    for (const [key, value] of fields) cells[columns.get(key) ?? columnOf(key)] ||= cellOf(value);
+    for (let column = 0; column < cells.length; column++) cells[column] ??= '';
+    return cells;
+  });
+  const notes = [...unread]
+    .slice(0, 20)
+    .map((key) => `What is under the key ${quote(key)} was not read.`);
+  return { ...gridOf(rows), names, notes };
+}
+
+/** Finds the records in a value. The keys that it stands under become fields of each. */
+function collect(value: unknown, found: Found, place: Place): void {
+  const { above, name, isItem } = place;
+  const depth = place.depth + 1;
+  if (depth > DEEPEST) throw new InputError('The JSON is nested too deeply to be a list.');
+  const add = (fields: Field[]): void => checkRows(found.records.push([...fields, ...above]));
+  if (isGrid(value))
+    for (const row of value) add(row.map((cell, index) => [`item ${index + 1}`, cell]));
+  else if (Array.isArray(value)) collectItems(value, found, { ...place, isItem: true, depth });
+  else if (!isObject(value)) add([[name, value]]);
+  else if (depth > 1 && isRecord(value, isItem)) add(fieldsOf(value));
+  else {
+    const fields = Object.entries(value);
+    const nested = fields.filter(([, each]) => isNested(each) && !areNumbers(each));
+    const isAnswers = ([key]: Field): boolean => /correct|puzzle|term/.test(kindOf(key) ?? '');
+    const label =
+      nested.length > 0 &&
+      fields.find(
+        ([key, each]) =>
+          typeof each === 'string' &&
+          (kindOf(key) === 'category' || (isItem && /^(?:name|title)$/i.test(key))),
+      );
+    // Beside the puzzles, a list with a name such as "tags" or "hints" is no category.
+    const isAside = (field: Field): boolean =>
+      !isAnswers(field) && (label ? true : ![undefined, 'phrase'].includes(kindOf(field[0])));
+    const parts =
+      nested.length === 0
+        ? fields
+        : nested.some(isAnswers)
+          ? nested.filter((field) => !isAside(field))
+          : nested;
+    if (parts !== fields)
+      for (const field of fields)
+        if (
+          field !== label &&
+          (typeof field[1] === 'string' ||
+            (isNested(field[1]) && parts !== nested && !parts.includes(field)))
+        )
+          found.unread.add(field[0]);
+    const outer = above.map(([, text]): Field => ['heading', text]);
+    for (const [key, each] of parts) {
+      const isWrapper =
+        parts.length === 1 &&
+        (isAnswers([key, each]) || WRAPPER.test(nameOf(key)) || isObject(each));
+      const own: Field = label
+        ? ['category', label[1]]
+        : [Array.isArray(each) ? 'heading' : 'key', key];
+      const inner = {
+        above: isWrapper && !label ? (Array.isArray(each) ? outer : above) : [own, ...outer],
+        name: isWrapper || label ? BARE : 'value',
+      };
+      collect(each, found, { ...inner, isItem: false, depth });
+    }
   }
-  const found = new JsonEntries(grid, chosenName(choices.puzzleColumn));
-  const notes = [...found.unreadKeys].map(
-    (key) => `What is under the key ${quote(key)} was not read.`,
-  );
-  return { source, ...tabulate(found.entries), notes, warnings: [...found.warnings] };
+}
+
+/** Where the first item is a record, so is each that has the same keys, and finding that costs far less. */
+function collectItems(items: unknown[], found: Found, place: Place): void {
+  const [first] = items;
+  const keys = isObject(first) && isRecord(first, true) && Object.keys(first).join();
+  for (const item of items) {
+    if (!isObject(item) || Object.keys(item).join() !== keys) collect(item, found, place);
+    else checkRows(found.records.push(fieldsOf(item).concat(place.above)));
+  }
+}
+
+function fieldsOf(record: Record<string, unknown>): Field[] {
+  const fields = Object.entries(record);
+  return fields.some(([, value]) => isNested(value)) ? fields.flatMap(flattened) : fields;
+}
+
+/** Whether an object is one puzzle, and not a set of them. */
+function isRecord(value: Record<string, unknown>, isItem: boolean): boolean {
+  const fields = Object.entries(value);
+  const keys = speltOut(fields.slice(0, 40).map(([key]) => key));
+  const flat = keys.filter((_, index) => !isNested(fields[index]?.[1]));
+  // A glossary may well explain "solution".
+  if (!isItem && (fields.length > 12 || (flat.length > 3 && flat.filter(kindOf).length < 2)))
+    return false;
+  if (answerColumns(flat).length > 0 || flat.some((key) => /^question/i.test(key))) return true;
+  if (answerColumns(keys).length > 0) return false;
+  if (flat.length === fields.length)
+    return (isItem && flat.length > 1) || namedAs(flat, 'clue', 'phrase', 'category').length > 0;
+  const hasRecords = fields.some(([, each]) => Array.isArray(each) && each.some(isObject));
+  const texts = fields.filter(([, each]) => typeof each === 'string');
+  return isItem && !hasRecords && (texts.length > 1 || namedAs(keys, 'clue', 'phrase').length > 0);
+}
+
+/** A quiz's choices get a column each. */
+function flattened([key, value]: Field): Field[] {
+  if (!isNested(value) || (Array.isArray(value) && !CHOICES.test(key))) return [[key, value]];
+  const items: Field[] = Object.entries(value).slice(0, 8);
+  const right = items.find(([, item]) => isObject(item) && Object.values(item).includes(true));
+  if (right && CHOICES.test(key)) return [['correct answer', right[1]]];
+  if (Array.isArray(value)) return items.map(([, item], index) => [`${key} ${index + 1}`, item]);
+  return items.map(([name, item]) => [kindOf(name) ? name : `${key} ${name}`, item]);
 }
 
 function parse(text: string): unknown {
   const isOneObjectALine = /^\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
+  const json = isOneObjectALine ? `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{')}]` : text;
   try {
-    return JSON.parse(isOneObjectALine ? `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{')}]` : text);
+    return (json.length > LONGEST_LENIENT ? JSON : JSON5).parse(json);
   } catch {
     throw new InputError('The JSON is cut short, or has a comma, quote or bracket out of place.');
   }
 }
 
-/** Each key becomes a column. Bare strings and groups' categories go in the columns named for them. */
-function tabulate(entries: readonly Entry[]): Pick<Table, 'names' | 'rows'> {
-  const names: string[] = [];
-  const byKey = new Map<string, number>();
-  const columnOf = (key: string): number => {
-    let column = byKey.get(key);
-    if (column === undefined) {
-      column = names.map(nameOf).indexOf(nameOf(key));
-      if (column < 0) column = names.push(key) - 1;
-      byKey.set(key, column);
-      if (names.length > MOST_COLUMNS) {
-        throw new InputError('The JSON has too many different keys to be a list of puzzles.');
-      }
-    }
-    return column;
-  };
-
-  const put = (cells: string[], column: number, text: string): void => {
-    while (cells.length <= column) cells.push('');
-    cells[column] ||= text;
-  };
-  const grid = entries.map(({ content }) => {
-    const cells: string[] = [];
-    if (typeof content === 'string') return cells;
-    for (const [key, value] of content) put(cells, columnOf(key), cellOf(value));
-    return cells;
-  });
-  let [puzzleColumn] = namedColumns(names).puzzle;
-  entries.forEach(({ content, group }, index) => {
-    const cells = grid[index] ?? [];
-    if (typeof content === 'string') put(cells, (puzzleColumn ??= columnOf('puzzle')), content);
-    if (group !== undefined) put(cells, columnOf('category'), group);
-  });
-  return { names, rows: rowsIn(grid) };
+function gridOf(grid: readonly string[][]): Grid {
+  checkRows(grid.length);
+  const all = grid.map((cells, index) => ({ line: index + 1, cells }));
+  const rows = all.filter(({ cells }) => cells.some(isFilled));
+  return { form: 'json', rows: (_, most) => rows.slice(0, most) };
 }
 
-/** Where the keys are themselves cells, the same as rows or objects, and any names for the rows. */
-function unkeyed(root: unknown): [list: unknown, names?: string[]] {
-  const fields = isObject(root) ? Object.entries(root) : [];
-  if (isGlossary(root)) {
-    const lists = fields.map(([key, value]) => [key, cellOf(value).split(',')] as const);
-    const areLists = lists.length > 0 && lists.every(([, cells]) => areWords(cells));
-    return areLists ? [Object.fromEntries(lists)] : [fields, []];
-  }
-  const groups = fields.flatMap(([key, value]) => (isObject(value) ? { key, value } : []));
-  if (groups.length === 0 || groups.length < fields.length) return [root];
-  const [keys = [], next = []] = groups.slice(0, 2).map(({ value }) => Object.keys(value));
-  // Such as `{"Trees": {"oak": "It has acorns"}}`.
-  const differ = new Set([...keys, ...next]).size === keys.length + next.length;
-  if (differ && groups.every(({ value }) => isGlossary(value))) {
-    const rows = groups.flatMap(({ key, value }) =>
-      Object.entries(value).map((pair) => [key, ...pair]),
-    );
-    return groups.length > 1 ? [rows, ['category']] : [rows.map((row) => row.slice(1)), []];
-  }
-  // Such as `{"oak": {"meaning": "It has acorns"}}`.
-  const { puzzle, clue } = namedColumns(keys);
-  if (clue.length === 0 || puzzle.length > 0 || keys.includes('name')) return [root];
-  const areIds = groups.some(({ key }) => /\d/.test(key));
-  return [areIds ? root : groups.map(({ key, value }) => ({ term: key, ...value }))];
+function cellOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (!isNested(value))
+    return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+  const items = Object.values(value).filter(
+    (item) => Array.isArray(value) || typeof item === 'string',
+  );
+  return items.map((item) => (Array.isArray(item) ? '…' : cellOf(item))).join(', ');
 }
 
-/** Such as `oak, elm, ash`. */
-function areWords(cells: readonly string[]): boolean {
-  return cells.length > 2 && meanWords(cells) < 1.5 && cells.every(isText);
-}
-
-/** Such as `{"oak": "It has acorns"}`. A long one may well explain "solution". */
-function isGlossary(value: unknown): boolean {
-  if (!isObject(value) || Object.values(value).some(isNested)) return false;
-  const keys = Object.keys(value);
-  return keys.length > MOST_KEYS_OF_A_PUZZLE || namedColumns(keys).puzzle.length === 0;
+function isNested(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return isNested(value) && !Array.isArray(value);
+}
+
+function areNumbers(value: object): boolean {
+  return Array.isArray(value) && value.every((item) => typeof item === 'number');
+}
+
+function isGrid(value: unknown): value is unknown[][] {
+  return (
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((row) => Array.isArray(row) && !row.some(isNested))
+  );
 }

@@ -1,21 +1,21 @@
-/** What Markdown and flash-card programs put round the text in a cell. */
-import { decode } from 'saxen';
+/** What HTML, Markdown and flash-card programs put round the text in a cell. */
+import { decodeHTMLStrict } from 'entities/decode';
 
-const BOLD_OR_HEADING = /(?<![\w*])\*\*|\*\*(?![\w*])|^(?:##+|:) /g;
+const INLINE_TAG =
+  /<\/?(?:[abisu]|em|strong|span|font|su[bp]|code|mark|small)(?: [^<>]{0,500}=[^<>]{0,500})?>|\[sound:[^[\]]*\]/gi;
+const PARTING_TAG = /<\/?(?:br|div|p|img|hr|[uo]l|li|h\d)(?: ?\/| [^<>]{0,500}=[^<>]{0,500})?>/gi;
+const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
+const BOLD_OR_HEADING = /(?<![\w*])\*\*(?=[\p{L}\d])|(?<=[^\s*])\*\*(?![\w*])|^(?:##+|:) /gu;
 const EMPHASIS_OR_LINK =
-  /(?<!\w)([*`_])(\p{L}.{1,60}?\S)\1(?!\w)|\[([^\]]{1,60})\]\(http\S{1,300}\)/gu;
-const INLINE_TAG = /<\/?(?:[biu]|em|strong|span|font)(?: [^<>]*)?>|\[sound:[^[\]]*\]/g;
-const PARTING_TAG = /<\/?(?:br|div|p|img)(?:[ /][^<>]*)?>/g;
+  /(?<![\w*])([*`_])(\p{L}.{0,60}?[^\s*_])\1(?![\w*])|\[([^\]]{1,60})\]\(http\S{1,300}\)/giu;
 
-export function withoutMarkdown(text: string): string {
-  if (!/[*`_[#:&]/.test(text)) return text;
-  return text
+export function withoutMarkup(text: string): string {
+  if (!/[<*`_[#:&]/.test(text)) return text;
+  const bare = text
+    .replace(INLINE_TAG, '')
+    .replace(PARTING_TAG, ' ')
+    .replace(CLOZE, '$1')
     .replace(BOLD_OR_HEADING, '')
-    .replace(EMPHASIS_OR_LINK, '$2$3')
-    .replace(/&#?\w+;/g, (entity) => (entity === '&nbsp;' ? ' ' : decode(entity)))
-    .trim();
-}
-
-export function withoutHtml(text: string): string {
-  return !/[<[]/.test(text) ? text : text.replace(INLINE_TAG, '').replace(PARTING_TAG, ' ');
+    .replace(EMPHASIS_OR_LINK, '$2$3');
+  return decodeHTMLStrict(bare).trim();
 }

@@ -1,20 +1,32 @@
 /** Lines into rows. papaparse does the splitting; this keeps a stray quote from eating the list. */
 import Papa from 'papaparse';
 import { at } from '../../engine/lists.ts';
-import type { Progress } from './report.ts';
-import { isFilled, type Row } from './table.ts';
+import { isFilled, type Row } from './grid.ts';
 
 const BLOCK_LINES = 500;
 const MOST_LINES_IN_A_ROW = 50;
 const UNMATCHED = 'It has a quotation mark that is never closed.';
+/** Separators that are more than the characters themselves. */
+const PATTERNS = new Map([
+  [' ', / +(?!\(\w+\.?\) )/],
+  ['  ', / {2,}/],
+  ['?', /(?<=\?) +(?:[-–—=:]+ +)?[([]?(?=[^?]+$)|(?<=\? .{1,80})[)\]]$/],
+  ['(', / \((?=[^()]+\)$)|\)$/],
+  [']', /^\[|\]:? /],
+]);
 
 /** With '' for `separator`, each line is one cell, though it may still be quoted. */
-export function splitRows(lines: readonly string[], separator: string, progress?: Progress): Row[] {
+export function splitRows(lines: readonly string[], separator: string): Row[] {
   const delimiter = separator || Papa.UNIT_SEP;
   const rows: Row[] = [];
   const keep = (row: Row): void => {
     if (row.cells.some(isFilled)) rows.push(row);
   };
+  const pattern = PATTERNS.get(separator);
+  if (pattern) {
+    lines.forEach((text, index) => keep({ line: index + 1, cells: text.trim().split(pattern) }));
+    return rows;
+  }
   for (let next = 0; next < lines.length;) {
     const block = lines.slice(next, next + BLOCK_LINES);
     const quoted = block.filter(hasQuote).map((line) => unpadded(line, delimiter));
@@ -29,7 +41,6 @@ export function splitRows(lines: readonly string[], separator: string, progress?
         next += span;
       }
     }
-    progress?.(next / lines.length);
   }
   return rows;
 }
@@ -82,8 +93,9 @@ function hasOddQuotes(line: string): boolean {
 /** In `Phrase, "Ready, set"` the quote opens a cell, which papaparse sees only with no space. */
 function unpadded(line: string, delimiter: string): string {
   const text = line.replace(/^ +/, '').replace(/" +$/, '"');
-  if (text[text.indexOf(delimiter) + 1] !== ' ' && !text.includes(`"${delimiter} `)) return text;
+  if (text[text.indexOf(delimiter) + delimiter.length] !== ' ' && !text.includes(`"${delimiter} `))
+    return text;
   return text.replace(/"[^"]*"|(?<! ) +(?=")/g, (match, index: number) =>
-    match.startsWith(' ') && text[index - 1] === delimiter ? '' : match,
+    match.startsWith(' ') && text.endsWith(delimiter, index) ? '' : match,
   );
 }

@@ -1,37 +1,76 @@
+/** Decoded or pasted text. */
 import { InputError } from '../../engine/errors.ts';
-import { importTable } from './entries.ts';
-import { jsonIn, jsonTable } from './json.ts';
-import { checkSize } from './limits.ts';
-import type { Choices, Progress, Report } from './report.ts';
-import { separatedTable } from './separated.ts';
+import { CSV_HEADER } from '../csv.ts';
+import { isDelimited } from '../delimited.ts';
+import type { Grid, Row } from './grid.ts';
+import { importGrid } from './importer.ts';
+import { jsonGrid, jsonIn } from './json.ts';
+import { checkLine, checkRows, checkSize, MOST_ROWS } from './limits.ts';
+import { readingOf, type Outcome, type Progress, type Settings } from './report.ts';
+import { areFields, recordsByName } from './records.ts';
+import { splitRows } from './split.ts';
 
-const SPLITTING_SHARE = 0.3;
-const HEAD_LENGTH = 4096;
-/** About one random byte in nine is a control character. */
-const MOST_CONTROLS = 0.05;
-/** DOS and the ST end a text file with it. */
-const CONTROL_Z = '\x1a';
+const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
+/** Without these, splitting costs far less. */
+const OTHER_ENDS = /[\r\x85\u2028\u2029]/;
+/** The backticks round a list from a chat, Excel's hint, or one of Anki's settings. */
+const FENCE =
+  /^(?:```|sep=.$|#(?:separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):)/;
+/** Quizlet can put all its cards on one line. */
+const CARD = /^[^,\t]+(?:,(?! )|\t)|^$/;
 
-/** Imports decoded or pasted text. Throws an InputError if it is no list, or a choice is wrong. */
-export function importText(text: string, choices: Choices = {}, progress?: Progress): Report {
-  checkSize(text.length);
-  const list = text.slice(
-    text.startsWith('\ufeff') ? 1 : 0,
-    text.endsWith(CONTROL_Z) ? -1 : undefined,
-  );
-  if (list.trim() === '') throw new InputError('The list is empty.');
-  if (isBinary(list)) throw new InputError('The file is not text, or its encoding must be named.');
+const WRAPPED = /^"(?=[^"]*\S,[^\s\d])((?:[^"]|"")*)"$/;
 
-  const json = jsonIn(list);
-  const table = json
-    ? jsonTable(json, choices)
-    : separatedTable(list, choices, (share) => progress?.(share * SPLITTING_SHARE));
-  return importTable(table, choices, (share) =>
-    progress?.(SPLITTING_SHARE + share * (1 - SPLITTING_SHARE)),
-  );
+/** Throws an InputError if the text is no list, or a setting is wrong. */
+export function importText(text: string, settings: Settings = {}, progress?: Progress): Outcome {
+  return importGrid(textGrid(text, settings), settings, progress);
 }
 
-function isBinary(text: string): boolean {
-  const head = text.slice(0, HEAD_LENGTH);
-  return (head.match(/(?![\s\x85])\p{Cc}/gu)?.length ?? 0) > head.length * MOST_CONTROLS;
+export function textGrid(whole: string, { shape = 'rows', separator }: Settings): Grid {
+  checkSize(whole.length);
+  // DOS and the ST end a text file with Control-Z.
+  const text = whole.slice(
+    Number(whole.startsWith('\ufeff')),
+    whole.endsWith('\x1a') ? -1 : undefined,
+  );
+  if (text.trim() === '') throw new InputError('The list is empty.');
+  const json = jsonIn(text);
+  if (json) return jsonGrid(json);
+
+  let lines = text.split(OTHER_ENDS.test(text) ? LINE_END : '\n', MOST_ROWS + 2);
+  if (lines.at(-1) === '' && lines.length <= MOST_ROWS + 1) lines.pop();
+  checkRows(lines.length);
+  const fences: Row[] = [];
+  lines.forEach((line, index) => {
+    checkLine(line.length);
+    if (!FENCE.test(line)) return;
+    fences.push({ line: index + 1, cells: [line] });
+    lines[index] = '';
+  });
+  const cards = lines.length === 1 ? text.trim().split(';') : [];
+  if (cards.length > 2 && cards.every((card) => CARD.test(card))) lines = cards;
+
+  // A spreadsheet has saved lines that were pasted into its first column.
+  if (lines.slice(0, 9).every((line) => WRAPPED.test(line)))
+    lines = lines.map((line) => line.replace(WRAPPED, '$1').replaceAll('""', '"'));
+
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const rows = (mark: string, most?: number): Row[] =>
+    splitRows(most ? lines.slice(0, first + most) : lines, mark);
+  if (isDelimited(text)) return { form: 'dta', rows, own: readingOf('rows', ',', false, 2, 1) };
+  // A spreadsheet may have saved our CSV again, in its own way.
+  const mark = [',', ';', '\t'].find(
+    (each) => rows(each, 1)[0]?.cells.join() === CSV_HEADER.join(),
+  );
+  if (mark) return { form: 'text', rows, own: readingOf('rows', mark, true, 1, 2, 3) };
+
+  const mayBeFields = !separator && (shape === 'rows' || shape === 'records');
+  const fields = mayBeFields && areFields(rows('', 60)) && recordsByName(rows(''));
+  if (!fields) return { form: 'text', rows, fences };
+  return {
+    form: 'text',
+    rows: (_, most) => fields.rows.slice(0, most),
+    names: fields.names,
+    fences,
+  };
 }

@@ -125,6 +125,10 @@ export class App implements Host {
     return this.navigation.openAddress(address);
   }
 
+  async openFiles(files: readonly File[]): Promise<void> {
+    await (await loadFeatures()).openFiles(this, files);
+  }
+
   resume({ id, heading: { game } }: SessionRow): Promise<void> {
     return this.navigation.openAddress(queryOf({ game }) + SESSION_FRAGMENT + id, id);
   }

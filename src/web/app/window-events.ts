@@ -41,7 +41,7 @@ export function acceptDropsAndPastes(app: App): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    app.use(({ openFiles }) => openFiles(app, files));
+    app.attempt(() => app.openFiles(files));
   });
   addEventListener('paste', ({ target, clipboardData }) => {
     const text = clipboardData?.getData('text');

@@ -38,6 +38,8 @@ export interface Host extends SessionHost {
   attempt(work: () => unknown, subject?: string): void;
   /** Opens one of the page's own addresses, from its `?` or its `#`. */
   openAddress(address: string): Promise<void>;
+  /** Sends each to its place, as if it had been dropped on the page. */
+  openFiles(files: readonly File[]): Promise<void>;
   /** Goes on with a stored session, which it takes from any other tab. */
   resume(session: SessionRow): Promise<void>;
   watch(recording: Recording): Promise<void>;

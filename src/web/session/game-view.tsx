@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createPlayer, type Player, type PlayerSetup } from '../player/player.tsx';
 import type { PlayerSettings } from '../player/settings.ts';
 import type { Notes } from '../widgets/notes.ts';
-import { NoteList, Notice } from '../widgets/notice.tsx';
+import { NoteList } from '../widgets/notice.tsx';
 import { sheetOf } from '../widgets/sheet.ts';
 import type { Controller } from './controller.ts';
 
@@ -46,10 +46,8 @@ export function GameView(props: GameViewProps): VNode {
   );
   return (
     <>
-      <div class="notes">
-        <Caption controller={controller} />
-        {!hidesNotes && <NoteList notes={notes} />}
-      </div>
+      <Caption controller={controller} />
+      <div class="notes">{!hidesNotes && <NoteList notes={notes} />}</div>
       <div class="player" ref={root} />
     </>
   );
@@ -58,7 +56,24 @@ export function GameView(props: GameViewProps): VNode {
 function Caption({ controller: { module, player } }: { controller: Controller }): VNode | null {
   const run = module.caption && player.value?.source.value.run;
   const words = run && module.caption?.(run.view());
-  return words ? <Notice words={words} /> : null;
+  return words ? (
+    <p class="caption" role="note" dir="auto" tabIndex={0} ref={makeRoom}>
+      {words}
+    </p>
+  ) : null;
+}
+
+/** The caption shares the screen's place in every layout, so the screen must know its height. */
+function makeRoom(caption: HTMLElement | null): () => void {
+  const { style } = caption?.parentElement ?? {};
+  const observer = new ResizeObserver(() =>
+    style?.setProperty('--caption', `${caption?.offsetHeight ?? 0}px`),
+  );
+  if (caption) observer.observe(caption);
+  return () => {
+    observer.disconnect();
+    style?.removeProperty('--caption');
+  };
 }
 
 function makePlayer(root: HTMLElement, props: () => GameViewProps): Player {

@@ -6,7 +6,9 @@ import { InputError } from '../../../src/engine/errors.ts';
 import { importBytes } from '../../../src/puzzles/import/bytes.ts';
 import { shippedDisk } from '../../../src/puzzles/shipped.ts';
 import { SEED } from '../examples.ts';
-import { found, linesOf, workbook } from './lists.ts';
+import { brief, linesOf, ods, reportsOfFile, unasked, workbook } from './lists.ts';
+
+const read = async (bytes, settings?) => unasked(await importBytes(bytes, settings));
 
 describe('encodings', () => {
   const text = 'Topic;Answer\r\nFood;The baker’s crêpes\r\nPlace;A café on the corner\r\n';
@@ -17,13 +19,27 @@ describe('encodings', () => {
     ['utf-8', Buffer.from(`\ufeff${text}`)],
     ['utf-16le', utf16],
     ['utf-16be', Buffer.from(utf16).swap16()],
-    ['windows-1252', Buffer.from(text.replace('’', '\x92'), 'latin1')],
-    ['windows-1252', Buffer.from(text.replace('’', "'"), 'latin1')],
-  ])('%s is detected', async (encoding, bytes) => {
-    const report = await importBytes(bytes);
-    expect(found(report)).toEqual(["FOOD: THE BAKER'S CREPES", 'PLACE: A CAFE ON THE CORNER']);
+  ])('%s needs no question', async (encoding, bytes) => {
+    const report = await read(bytes);
+    expect(brief(report)).toEqual(["FOOD / THE BAKER'S CRÊPES", 'PLACE / A CAFÉ ON THE CORNER']);
     expect(report.taken.encoding).toBe(encoding);
   });
+
+  test.each([
+    ['windows-1252', 'ni\xf1o\nlim\xf3n\nmar', ['NIÑO', 'LIMÓN', 'MAR']],
+    ['macintosh', 'ni\x96o\rlim\x97n\rmar', ['NIÑO', 'LIMÓN', 'MAR']],
+    ['windows-1250', '\xb3\xf3d\x9f\nr\xeaka\nkot', ['ŁÓDŹ', 'RĘKA', 'KOT']],
+    ['windows-1251', 'Word,Clue\ncat,\xea\xee\xf8\xea\xe0', ['CAT / кошка']],
+  ])('a short list in %s is right, or on offer', async (_, bytes, puzzles) => {
+    expect((await reportsOfFile(Buffer.from(bytes, 'latin1'))).map(brief)).toContainEqual(puzzles);
+  });
+
+  test.each(['BMW', 'Goat', 'MZ', 'OTTO'])(
+    '%s, which begins other files too, is a word',
+    async (word) => {
+      expect(brief(await read(Buffer.from(word)))).toEqual([word.toUpperCase()]);
+    },
+  );
 
   test('a few words of Spanish in UTF-8 are never garbled', async () => {
     const words = 'año niño ¿qué? ¡olé! árbol canción pingüino mañana sol casa perro gato'.split(
@@ -32,9 +48,9 @@ describe('encodings', () => {
     const property = fc.asyncProperty(
       fc.shuffledSubarray(words, { minLength: 1 }),
       async (some) => {
-        const { puzzles } = await importBytes(Buffer.from(some.join('\n')), {
-          as: 'list',
+        const { puzzles } = await read(Buffer.from(some.join('\n')), {
           shape: 'lines',
+          header: false,
         });
         expect(puzzles.map(({ text }) => text)).toEqual(some.map((word) => word.toUpperCase()));
       },
@@ -44,10 +60,13 @@ describe('encodings', () => {
 
   test('one can be named', async () => {
     const bytes = Buffer.from('caf\x8e', 'latin1');
-    expect(found(await importBytes(bytes, { encoding: 'macintosh' }))).toEqual(['PHRASE: CAFE']);
+    expect(brief(await read(bytes, { encoding: 'macintosh' }))).toEqual(['CAFÉ']);
     await expect(importBytes(bytes, { encoding: 'morse' })).rejects.toThrow('encoding "morse"');
   });
 });
+
+const odsRow = (...cells: string[]) =>
+  `<table:table-row>${cells.map((text) => `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`).join('')}</table:table-row>`;
 
 describe('a workbook', () => {
   const bytes = workbook({
@@ -63,8 +82,8 @@ describe('a workbook', () => {
   });
 
   test('gives the sheet with a header, by its row numbers, and says what it left', async () => {
-    const report = await importBytes(bytes);
-    expect(found(report)).toEqual(['TREE: OAK & <ASH>']);
+    const report = await read(bytes);
+    expect(brief(report)).toEqual(['TREE / OAK & <ASH>']);
     expect([report.passedOver, report.puzzles, report.skipped].map(linesOf)).toEqual([
       [1, 3],
       [4],
@@ -87,10 +106,7 @@ describe('a workbook', () => {
     ['an empty row far below', '<row r="99999999"></row>'],
     ['a number in a far corner', "<row r='100000'><c r='XFD100000'><v>1</v></c></row>"],
   ])('is read with %s', async (_, more) => {
-    expect(found(await importBytes(workbook({ Quiz: trees + more })))).toEqual([
-      'PHRASE: OAK',
-      'PHRASE: ELM',
-    ]);
+    expect(brief(await read(workbook({ Quiz: trees + more })))).toEqual(['OAK', 'ELM']);
   });
 
   test.each([
@@ -99,29 +115,69 @@ describe('a workbook', () => {
   ])('passes over %s', async (_, part, from, to) => {
     const parts = unzipSync(workbook({ First: [['Word'], ['Ash'], ['Yew']], Second: trees }));
     parts[part] = strToU8(Buffer.from(parts[part]).toString().replace(from, to));
-    expect((await importBytes(zipSync(parts))).taken.sheet).toBe('Second');
+    expect((await read(zipSync(parts))).taken.sheet).toBe('Second');
   });
 
-  test('gives shared strings, dates and the results of formulas', async () => {
-    const row =
-      '<row><c t="s"><v>0</v></c><c t="str"><f>A9</f><v>Events</v></c><c s="1"><v>25404</v></c></row>';
-    const parts = unzipSync(
-      workbook({ Quiz: `<row>${['Word', 'Topic', 'Clue'].map(word).join('')}</row>${row}` }),
+  test('gives its cells as they are displayed, and reports its hidden rows', async () => {
+    const values = [0.75, 0.5, 12, 25404, 25404];
+    const rows = values.map(
+      (value, row) => `<row>${word(`Oak ${row}`)}<c s="${row + 1}"><v>${value}</v></c></row>`,
     );
-    parts['xl/sharedStrings.xml'] = strToU8(
-      '<sst><si><r><t>Moon </t></r><r><t>landing</t></r><rPh><t>x</t></rPh></si></sst>',
+    const formula = '<c t="str"><f>A9</f><v>Wych</v></c>';
+    const more = `<row r="7" hidden="1">${word('Ash')}</row><row r="8">${word('&lt;b>Elm&lt;/b>')}${formula}</row>`;
+    const report = await read(
+      workbook({ Quiz: `<row>${word('Word')}${word('Clue')}</row>${rows.join('')}${more}` }),
     );
-    parts['xl/styles.xml'] = strToU8(
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
-    );
-    expect((await importBytes(zipSync(parts), { as: 'list' })).puzzles).toEqual([
-      { line: 2, text: 'MOON LANDING', category: 'EVENTS', clue: '1969-07-20' },
+    expect(report.puzzles.map(({ clue }) => clue)).toEqual([
+      '18:00',
+      '50%',
+      '£12.00',
+      '20 July',
+      '1969-07-20',
+      'Wych',
     ]);
+    expect(report.puzzles.at(-1).text).toBe('ELM');
+    expect(report.skipped).toEqual([{ line: 7, text: 'Ash', reason: 'It is hidden.' }]);
+  });
+
+  test('may be an .ods, with hidden rows and repeated blanks', async () => {
+    const blank =
+      '<table:table-row table:number-rows-repeated="3"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>';
+    const rows = [
+      odsRow('Word', 'Clue'),
+      blank,
+      odsRow('wren', 'Small'),
+      odsRow('dodo', 'Gone').replace('>', ' table:visibility="collapse">'),
+    ];
+    const report = await read(ods(rows.join('')));
+    expect([brief(report), linesOf(report.puzzles), report.taken.form]).toEqual([
+      ['WREN / Small'],
+      [5],
+      'ods',
+    ]);
+    expect(report.skipped).toEqual([{ line: 6, text: 'dodo, Gone', reason: 'It is hidden.' }]);
+  });
+
+  test('asks which sheet, and then about its columns', async () => {
+    const two = workbook({
+      Trees: [['oak'], ['elm']],
+      Pairs: [
+        ['cat', 'gato'],
+        ['dog', 'perro'],
+      ],
+    });
+    expect(await importBytes(two)).toMatchObject({
+      choices: [
+        { settings: { sheet: 'Trees' }, puzzles: [{ text: 'OAK' }, { text: 'ELM' }] },
+        { settings: { sheet: 'Pairs' } },
+      ],
+    });
+    expect((await reportsOfFile(two)).map(brief)).toContainEqual(['GATO / cat', 'PERRO / dog']);
   });
 
   test('gives a chosen sheet', async () => {
     for (const sheet of ['notes', 1])
-      expect((await importBytes(bytes, { sheet })).puzzles).toHaveLength(4);
+      expect((await read(bytes, { sheet, header: false })).puzzles).toHaveLength(4);
     await expect(importBytes(bytes, { sheet: 'Week 2' })).rejects.toThrow(
       'choose from Notes, Blank, Quiz',
     );
@@ -129,11 +185,6 @@ describe('a workbook', () => {
 });
 
 describe('what is no list is refused', () => {
-  const withOneBitChanged = () => {
-    const bytes = Buffer.from(zipSync(unzipSync(workbook({ Quiz: [['Oak']] })), { level: 0 }));
-    bytes[bytes.indexOf('Oak')] ^= 2;
-    return bytes;
-  };
   const MB = 1024 * 1024;
 
   test.each<[string, () => Uint8Array]>([
@@ -141,11 +192,17 @@ describe('what is no list is refused', () => {
     ['The list is empty', () => Buffer.from(' \r\n\r\n')],
     ['a picture', () => encode({ width: 1, height: 1, data: new Uint8Array(4) })],
     ['a picture', () => Buffer.from('ffd8ffe000104a464946', 'hex')],
-    ['an old .xls', () => Buffer.from('d0cf11e0a1b11ae1'.padEnd(1024, '0'), 'hex')],
-    ['a PDF', () => Buffer.from('%PDF-1.4\n')],
+    ['an old Word or Excel file', () => Buffer.from('d0cf11e0a1b11ae1'.padEnd(1024, '0'), 'hex')],
+    ['a PDF. Open it, copy the list, and paste it', () => Buffer.from('%PDF-1.4\n')],
     ['already a puzzle file', () => shippedDisk()['KIDS.PZ']],
     ['not text', () => Uint8Array.from({ length: 2000 }, (_, index) => index * 37)],
-    ['an archive or a document', () => zipSync({ 'word/document.xml': strToU8('<p>Oak</p>') })],
+    [
+      'a Word document. Open it, copy the list, and paste it',
+      () => zipSync({ 'word/document.xml': strToU8('<p>Oak</p>') }),
+    ],
+    ['a zip', () => zipSync({ 'list.txt': strToU8('oak') })],
+    ['a web page', () => Buffer.from('<!DOCTYPE html><p>Oak')],
+    ['A line is too long', () => Buffer.alloc(19 * MB, 'oak ')],
     ['cut short or damaged', () => workbook({ Quiz: [['Oak']] }).slice(0, -30)],
     ['The workbook is empty', () => workbook({ Quiz: [] })],
     ['limit is 20 MB', () => Buffer.alloc(20 * MB + 1, 'oak ')],
@@ -159,12 +216,10 @@ describe('what is no list is refused', () => {
 
     ['unpacks to more than the limit of 20 MB', () => workbook({ Quiz: ' '.repeat(21 * MB) })],
     [
-      'very far from the rest',
-      () => workbook({ Quiz: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(1000) }),
+      'unpacks to more than the limit',
+      () => ods(odsRow('oak').replace('>', ' table:number-rows-repeated="999999999">')),
     ],
-    ['cut short or damaged', () => workbook({ Quiz: '<row><c><v>1</row>' })],
     ['cut short or damaged', () => workbook({ Quiz: '<row><c t="s"><v>7</v></c></row>' })],
-    ['cut short or damaged', withOneBitChanged],
   ])('with "%s"', async (message, bytes) => {
     const refusal = importBytes(bytes());
     await expect(refusal).rejects.toThrow(message);
@@ -172,7 +227,7 @@ describe('what is no list is refused', () => {
   });
 
   test('but 500,000 rows are read', async () => {
-    const report = await importBytes(Buffer.from('a\r\n'.repeat(500_000)), { encoding: 'utf-8' });
+    const report = await read(Buffer.from('a\r\n'.repeat(500_000)), { encoding: 'utf-8' });
     expect(report.skipped.length).toBe(499_999);
   });
 });

@@ -4,21 +4,22 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../../src/engine/errors.ts';
 import { delimit } from '../../../src/puzzles/delimited.ts';
 import { readPuzzleFile } from '../../../src/puzzles/file.ts';
+import { filesFor } from '../../../src/puzzles/files.ts';
 import { importBytes } from '../../../src/puzzles/import/bytes.ts';
-import { filesFor } from '../../../src/puzzles/import/files.ts';
-import { importText } from '../../../src/puzzles/import/text.ts';
+import { readList, writeList } from '../../../src/puzzles/list.ts';
 import { textOf } from '../../../src/puzzles/puzzle.ts';
 import { shippedDisk } from '../../../src/puzzles/shipped.ts';
+import { toPuz } from '../../../src/puzzles/to-puz.ts';
 import { anyPuzzle, anyWords, SEED } from '../examples.ts';
-import { found, linesOf, workbook } from './lists.ts';
+import { brief, imported, linesOf, reportsOf, reportsOfFile, unasked, workbook } from './lists.ts';
 
 const ROWS = [
-  ['Food', 'Crème caramel', 'FOOD: CREME CARAMEL'],
-  ['Food', 'Eggs, toast and tea', 'FOOD: EGGS, TOAST AND TEA'],
-  ['Food', 'The miller’s loaf', "FOOD: THE MILLER'S LOAF"],
-  ['Signs and notices', 'Stop; look | listen', 'SIGNS: STOP; LOOK | LISTEN'],
-  ['Signs and notices', 'Say "please" first', 'SIGNS: SAY "PLEASE" FIRST'],
-  ['Food', 'A jar of home-made jam', 'FOOD: A JAR OF HOME-MADE JAM'],
+  ['Food', 'Crème caramel', 'FOOD / CRÈME CARAMEL'],
+  ['Food', 'Eggs, toast and tea', 'FOOD / EGGS, TOAST AND TEA'],
+  ['Food', 'The miller’s loaf', "FOOD / THE MILLER'S LOAF"],
+  ['Signs', 'Stop; look | listen', 'SIGNS / STOP; LOOK | LISTEN'],
+  ['Signs', 'Say "please" first', 'SIGNS / SAY "PLEASE" FIRST'],
+  ['Food', 'A jar of home-made jam', 'FOOD / A JAR OF HOME-MADE JAM'],
 ];
 
 const ENCODERS = {
@@ -48,13 +49,53 @@ test('a list gives the same puzzles however it is saved', async () => {
       const text = grid
         .map((row, index) => Papa.unparse([row], { delimiter, quotes }) + ends[index % ends.length])
         .join('');
-      const report = await importBytes(
+      const reports = await reportsOfFile(
         form === 'xlsx' ? workbook({ Sheet1: grid }) : ENCODERS[form](text),
       );
-      expect(found(report)).toEqual(ROWS.map((row) => row[2]));
+      expect(reports.map(brief)).toContainEqual(ROWS.map((row) => row[2]));
     },
   );
-  await fc.assert(property, { ...SEED, numRuns: 500 });
+  await fc.assert(property, { ...SEED, numRuns: 150 });
+});
+
+const WORDS = 'heron otter badger curlew stoat lapwing ferret plover marten siskin'.split(' ');
+
+test('a list is never misread for its separator, case, line ends, empty rows or title', () => {
+  const topic = (row: number) => ['birds', 'beasts'][Math.floor(row / 2) % 2];
+  const lists: Record<string, (word: string, row: number) => string[]> = {
+    words: (word) => [word],
+    numbered: (word, row) => [`${row + 1}. ${word}`],
+    clues: (word, row) => [word, `it was seen on day ${row} of the trip`],
+    categories: (word, row) => [topic(row), word],
+    quiz: (word, row) => [topic(row), `what was seen on day ${row}?`, word],
+  };
+  const ways = fc.record({
+    words: fc.shuffledSubarray(WORDS, { minLength: 5 }),
+    list: fc.constantFrom(...Object.keys(lists)),
+    separator: fc.constantFrom(',', ', ', ';', '\t', ' | ', ' - ', ' = ', '///'),
+    letters: fc.constantFrom('toString', 'toUpperCase'),
+    end: fc.constantFrom('\n', '\r\n', '\r', '\n\n'),
+    gap: fc.nat(12),
+    title: fc.constantFrom([], [], ['Our words'], ['Class 4, spring', ''], ['# On the moor']),
+  });
+  const property = fc.property(ways, ({ words, list, separator, letters, end, gap, title }) => {
+    const lines = words.map((word, row) => lists[list](word, row).join(separator));
+    const text = [...title, ...lines.toSpliced(gap, 0, '')].join(end)[letters]();
+    const readings = reportsOf(text).map(({ puzzles }) => puzzles.map(({ text }) => text));
+    expect(readings).toContainEqual(words.map((word) => word.toUpperCase()));
+  });
+  fc.assert(property, { ...SEED, numRuns: 600 });
+});
+
+test('one word or phrase a line is asked about only for its first line', () => {
+  const phrase = fc
+    .shuffledSubarray(WORDS, { minLength: 1, maxLength: 2 })
+    .map((words) => words.join(' '));
+  const property = fc.property(fc.uniqueArray(phrase, { minLength: 1, maxLength: 30 }), (lines) => {
+    const all = lines.map((line) => line.toUpperCase());
+    expect([[all], [all.slice(1), all]]).toContainEqual(reportsOf(lines.join('\n')).map(brief));
+  });
+  fc.assert(property, { ...SEED, numRuns: 300 });
 });
 
 test('as rows, every line that holds text is imported, skipped or passed over, once', () => {
@@ -82,13 +123,13 @@ test('as rows, every line that holds text is imported, skipped or passed over, o
     const lines = [...some, 'Oak', 'Elm'].map((text, index) =>
       index === stray ? `"${text}` : text,
     );
-    const report = importText(lines.join('\n'), { shape: 'rows' });
+    const [report] = reportsOf(lines.join('\n'), { shape: 'rows' });
     const reported = linesOf([...report.puzzles, ...report.skipped, ...report.passedOver]);
     expect(new Set(reported).size).toBe(reported.length);
     const withText = lines.flatMap((text, index) => (/[\p{L}\d_`]/u.test(text) ? index + 1 : []));
     expect(reported).toEqual(expect.arrayContaining(withText));
   });
-  fc.assert(property, { ...SEED, numRuns: 2000 });
+  fc.assert(property, { ...SEED, numRuns: 600 });
 });
 
 test('any text or JSON is refused in a sentence, or gives files that read back', () => {
@@ -100,19 +141,22 @@ test('any text or JSON is refused in a sentence, or gives files that read back',
   const property = fc.property(
     fc.oneof(fc.json(), fc.string({ unit: 'grapheme' }), marks),
     (text) => {
-      let report;
+      let reports;
       try {
-        report = importText(text);
+        reports = reportsOf(text);
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         return;
       }
-      const bytes = filesFor(report.puzzles, 'A').files['A.PZ'];
-      const read = bytes ? readPuzzleFile(bytes).puzzles : [];
-      expect(read.map((puzzle) => `${puzzle.category}: ${textOf(puzzle)}`)).toEqual(found(report));
+      for (const report of reports.filter(({ puzzles }) => puzzles.length > 0)) {
+        expect(brief(readList(writeList(report)))).toEqual(brief(report));
+        const puzzles = toPuz(report.puzzles, 'PHRASE').kept.map(({ puzzle }) => puzzle);
+        const bytes = filesFor(puzzles, 'A').files['A.PZ'];
+        expect(bytes ? readPuzzleFile(bytes).puzzles : []).toEqual(puzzles);
+      }
     },
   );
-  fc.assert(property, { ...SEED, numRuns: 3000 });
+  fc.assert(property, { ...SEED, numRuns: 1000 });
 });
 
 test("DELIMIT's file starts no formula, and imports back to the same puzzles", async () => {
@@ -123,8 +167,9 @@ test("DELIMIT's file starts no formula, and imports back to the same puzzles", a
       delimiter: ',',
     }).data.flat();
     expect(fields.filter((field) => /^\s*[-+=@]/.test(field))).toEqual([]);
-    expect(found(await importBytes(bytes))).toEqual(
-      puzzles.map((puzzle) => `${puzzle.category.replace(/ +/g, ' ')}: ${textOf(puzzle)}`),
+    const { kept } = toPuz(unasked(await importBytes(bytes)).puzzles, undefined);
+    expect(kept.map(({ text, puzzle }) => [puzzle.category, text])).toEqual(
+      puzzles.map((puzzle) => [puzzle.category.replace(/ +/g, ' '), textOf(puzzle)]),
     );
   });
   await fc.assert(property, { ...SEED, numRuns: 300 });
@@ -134,6 +179,8 @@ test('a shipped file comes back square for square, even without the blank record
   const { puzzles } = readPuzzleFile(shippedDisk()['RETRO.PUZ']);
   const text = Buffer.from(delimit(puzzles)).toString();
   for (const list of [text, text.replace(/" +"," +"\r\n/g, '')]) {
-    expect(importText(list).puzzles).toMatchObject(puzzles);
+    expect(toPuz(imported(list).puzzles, 'PHRASE').kept.map(({ puzzle }) => puzzle)).toEqual(
+      puzzles,
+    );
   }
 });

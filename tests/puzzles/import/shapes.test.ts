@@ -1,14 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { importBytes } from '../../../src/puzzles/import/bytes.ts';
-import type { Report, Shape } from '../../../src/puzzles/import/report.ts';
-import { importText } from '../../../src/puzzles/import/text.ts';
-import { workbook } from './lists.ts';
+import type { Shape } from '../../../src/puzzles/import/report.ts';
+import { brief, imported, reportsOf, reportsOfFile, workbook } from './lists.ts';
 
-/** Each puzzle as `CATEGORY/TEXT/clue`, without the parts that it lacks. */
-const brief = ({ puzzles }: Report) =>
-  puzzles
-    .map(({ category, text, clue }) => [category, text, clue].filter(Boolean).join('/'))
-    .join(' + ');
+const joined = (report) => brief(report).join(' + ').replaceAll(' / ', '/');
 
 const PETS = 'PETS/CAT + PETS/DOG + TREES/OAK + TREES/ELM';
 const MEANINGS =
@@ -95,29 +89,9 @@ describe.each<[Shape, string, string]>([
     'PETS/CAT/It likes to purr + PETS/DOG/It barks at night + TREES/OAK',
   ],
 ])('as %s, %j', (shape, text, puzzles) => {
-  test('is read unaided, and when told', () => {
-    const [unaided, told] = [undefined, shape].map((shape) =>
-      importText(text, { as: 'list', shape }),
-    );
-    expect([unaided.shape, brief(unaided), brief(told)]).toEqual([shape, puzzles, puzzles]);
-    expect(told.close).toEqual([]);
+  test.each([undefined, shape])('is right or on offer when the shape is %s', (given) => {
+    expect(reportsOf(text, { shape: given }).map(joined)).toContain(puzzles);
   });
-});
-
-test.each<[string, Shape, Shape]>([
-  ['answer\nthief\nchief', 'rows', 'lines'],
-  ['term\nthief\nchief', 'lines', 'rows'],
-  ['Oslo, Norway\nLima, Peru', 'rows', 'lines'],
-  ['ant\tbee\tcod\ndoe\teel\tfox\ngnu\then\tjay', 'words', 'columns'],
-  ['Kitchen\nKettle\nOven\n\nGarden\nHose\nTrowel', 'lines', 'headings'],
-  ['Gem: Ruby\nPlanet: Mars', 'labelled', 'lines'],
-])('%j is read as %s, with a warning that names %s and no puzzle', (text, shape, other) => {
-  const report = importText(text, { as: 'list' });
-  expect(report).toMatchObject({ shape, close: expect.arrayContaining([other]) });
-  const warnings = report.warnings.join(' ');
-  expect(warnings).toContain(`may be ${other}`);
-  for (const { text } of report.puzzles)
-    expect(warnings.toUpperCase().split(/\W/)).not.toContain(text);
 });
 
 test.each([
@@ -129,47 +103,27 @@ test.each([
   'Aanwijzing,Woord,Categorie',
   'Podpowiedź,Hasło,Kategoria',
 ])('%s is a header', (header) => {
-  const report = importText(`${header}\nDoce meses,Año,Día`, { as: 'list' });
-  expect([brief(report), report.warnings]).toEqual(['DÍA/AÑO/Doce meses', []]);
+  expect(joined(imported(`${header}\nDoce meses,Año,Día`))).toBe('DÍA/AÑO/Doce meses');
 });
 
 test('a sheet has shapes too', async () => {
   const bytes = workbook({
     One: [['Pets'], [null, 'Cat'], [null, 'Dog'], ['Trees'], [null, 'Oak'], [null, 'Elm']],
   });
-  expect(brief(await importBytes(bytes, { as: 'list' }))).toBe(PETS);
+  expect((await reportsOfFile(bytes)).map(joined)).toContain(PETS);
 });
 
-describe('a list and a .PUZ', () => {
-  const text = `# Words of week 2\nWord,Topic,Hint\nGroß - klein,Words that mean the very opposite,${'so '.repeat(40)}\nIncomprehensibility,,\nÉté,,`;
+test.each([
+  ['lines', ['ANSWER', 'OAK', 'ELM']],
+  ['rows', ['OAK', 'ELM']],
+] as const)('as %s, a first line such as "answer" needs no question', (shape, puzzles) => {
+  expect(brief(imported('answer\noak\nelm', { shape }))).toEqual(puzzles);
+});
 
-  test('the list keeps accents and long words, fills down, and cuts at a word', () => {
-    const report = importText(text, { as: 'list' });
-    const [category, clue] = ['WORDS THAT MEAN THE VERY', 'so '.repeat(33).trim()];
-    expect(report.title).toBe('Words of week 2');
-    expect(report.puzzles).toEqual([
-      { line: 3, text: 'GROSS - KLEIN', category, clue },
-      { line: 4, text: 'INCOMPREHENSIBILITY', category },
-      { line: 5, text: 'ÉTÉ', category },
-    ]);
-    expect(report.changed.map(({ line, to }) => [line, to])).toEqual([
-      [3, category],
-      [3, clue],
-      [4, category],
-      [5, category],
-    ]);
-    expect(importText(text, { as: 'list', clueColumn: 0 }).unused).toMatchObject([
-      { column: 3, cells: 1 },
-    ]);
-  });
-
-  test('the .PUZ does not, and says what it lost', () => {
-    const report = importText(text);
-    expect(brief(report)).toBe('WORDS THAT/GROSS-KLEIN + PHRASE/ETE');
-    expect(report).toMatchObject({
-      skipped: [{ line: 4 }],
-      unused: [{ column: 3 }],
-      changed: [{ to: 'WORDS THAT' }, { line: 5, from: 'Été', to: 'ETE' }],
-    });
-  });
+test('a blank category repeats the one above only where none is written twice', () => {
+  const report = imported('Topic,Word\nPets,Cat\n,Dog\nTrees,Oak');
+  expect(report.changed).toEqual([{ line: 3, from: '', to: 'PETS' }]);
+  expect(joined(imported('Topic,Word\nPets,Cat\n,Dog\nPets,Rat'))).toBe(
+    'PETS/CAT + DOG + PETS/RAT',
+  );
 });

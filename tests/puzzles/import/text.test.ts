@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { importText } from '../../../src/puzzles/import/text.ts';
-import { found, linesOf } from './lists.ts';
+import { brief, imported, linesOf, offered } from './lists.ts';
 
-const OAK_AND_WREN = ['TREE: ENGLISH OAK', 'BIRD: JENNY WREN'];
-const phrases = (...texts: string[]) => texts.map((text) => `PHRASE: ${text}`);
+const OAK_AND_WREN = ['TREE / ENGLISH OAK', 'BIRD / JENNY WREN'];
 
 describe('separated text', () => {
   test.each([
@@ -11,11 +10,8 @@ describe('separated text', () => {
       'a header and other columns',
       'Date,Answer,Topic\n1/2/03,English oak,Tree\n,,\n\n1/3/03,Jenny wren,Bird',
     ],
-    [
-      'plural names, the earlier listed winning',
-      'Clues;Words;THEMES;Solutions:\nx;y;Tree;English oak\nx;z;Bird;Jenny wren',
-    ],
-    ['phrase beside a category', 'Phrase|Hint\nEnglish oak|Tree\nJenny wren|Bird'],
+    ['plural names', 'THEMES;Solutions:\nTree;English oak\nBird;Jenny wren'],
+    ['phrase beside a category', 'Phrase|Topic\nEnglish oak|Tree\nJenny wren|Bird'],
     ['only the category named', 'Category,Text\nTree,English oak\nBird,Jenny wren'],
     [
       'titles with commas',
@@ -34,7 +30,7 @@ describe('separated text', () => {
     ['a title and no header', 'Puzzles\nTree,English oak\nBird,Jenny wren'],
     ['spaces before quotes', 'Category, Puzzle\nTree, "English oak"\n"Bird", "Jenny wren" '],
     ['a cell of two lines', 'Tree\t"English\r\noak"\r\nBird\tJenny wren'],
-    ["Excel's hint", 'sep=;\nEnglish oak;Tree\nJenny wren;Bird'],
+    ["Excel's hint", 'sep=;\nTree;English oak\nBird;Jenny wren'],
     ['a code fence', '```csv\nTree,English oak\nBird,Jenny wren\n```'],
     [
       'a Markdown table',
@@ -42,20 +38,23 @@ describe('separated text', () => {
     ],
     ['a closing Control-Z', 'Tree,English oak\r\nBird,Jenny wren\r\n\x1a'],
   ])('with %s', (_, text) => {
-    expect(found(importText(text))).toEqual(OAK_AND_WREN);
-  });
-
-  test('takes the column with fewer different values for the category, though it is longer', () => {
-    const report = importText('Oak\tWoodland\nElm\twoodland\nReed\tRiverbank');
-    expect(found(report)).toEqual(['WOODLAND: OAK', 'WOODLAND: ELM', 'RIVERBANK: REED']);
+    expect(offered(text)).toContainEqual(OAK_AND_WREN);
   });
 
   test.each(['Words,Oak\nWords,Elm\nWords,Ash', 'Trees,Oak\nWords,Elm\nTrees,Ash'])(
     'does not take a category called Words for a header',
     (text) => {
-      expect(importText(text).puzzles.map(({ text }) => text)).toEqual(['OAK', 'ELM', 'ASH']);
+      expect(offered(text)).toContainEqual(text.toUpperCase().replaceAll(',', ' / ').split('\n'));
     },
   );
+
+  test('skips a row whose unquoted commas could be in either cell', () => {
+    const { puzzles, skipped } = imported('Hint, Answer\nTall, with acorns, Oak\nSmall, Wren');
+    expect([puzzles.length, skipped]).toMatchObject([
+      1,
+      [{ line: 2, reason: expect.stringContaining('put quotes round') }],
+    ]);
+  });
 
   test.each([
     'Category,Puzzle\nPlace,Oslo, Norway\nTree,Elm',
@@ -64,7 +63,7 @@ describe('separated text', () => {
     'Puzzle,Category\nOslo, Norway,Place\nElm,Tree',
     'Place,Oslo, Norway\nTree,Elm',
   ])('keeps unquoted commas in %j', (text) => {
-    expect(found(importText(text))).toEqual(['PLACE: OSLO, NORWAY', 'TREE: ELM']);
+    expect(offered(text)).toContainEqual(['PLACE / OSLO, NORWAY', 'TREE / ELM']);
   });
 
   test.each([
@@ -72,23 +71,23 @@ describe('separated text', () => {
     ['Tree,"Oak\nTree,"Elm, wych"\nTree,Ash', ['ELM, WYCH', 'ASH']],
     ['Tree,"Oak\nTree,Elm\nTree,Ash 12"', ['ELM', 'ASH 12"']],
   ])('loses only its own line to the unmatched quote in %j', (rows, texts) => {
-    const report = importText(`Category,Puzzle\n${rows}`);
+    const report = imported(`Category,Puzzle\n${rows}`);
     expect(report.puzzles.map(({ text }) => text)).toEqual(texts);
     expect(report.skipped).toEqual([
       { line: 2, text: 'Tree,"Oak', reason: 'It has a quotation mark that is never closed.' },
     ]);
   });
 
-  test('skips one enormous row, whether of commas or in quotes', () => {
-    const rows = [`Tree,oak${', oak'.repeat(500_000)}`, `Tree, "${'oak '.repeat(3_000_000)}"`];
-    const { skipped } = importText(['Category,Puzzle', ...rows].join('\n'));
+  test('shows only the start of an enormous row', () => {
+    const rows = [`Tree,oak${', oak'.repeat(100_000)}`, `Tree, "${'oak '.repeat(200_000)}"`];
+    const { skipped } = imported(['Category,Puzzle', ...rows].join('\n'));
     expect(skipped.map(({ text }) => text.length)).toEqual([201, 201]);
   });
 
   test('numbers lines rightly past a long cell, wherever in a long list it falls', () => {
     for (const before of [497, 498, 499, 500]) {
       const rows = Array.from({ length: before }, (_, index) => `Room,Room ${index}\n`).join('');
-      const { puzzles } = importText(`Category,Puzzle\n${rows}Tree,"English\noak"\nTree,Elm`);
+      const { puzzles } = imported(`Category,Puzzle\n${rows}Tree,"English\noak"\nTree,Elm`);
       expect(puzzles.slice(before)).toMatchObject([
         { line: before + 2, text: 'ENGLISH OAK' },
         { line: before + 4, text: 'ELM' },
@@ -109,13 +108,13 @@ describe('a list without columns', () => {
     ['Words\noak\nanswer', ['OAK', 'ANSWER']],
     ['Puzzle\nOslo, Norway\nLima, Peru', ['OSLO, NORWAY', 'LIMA, PERU']],
     ['"Oak, ash"\n"Elm" in a pot\nyew', ['OAK, ASH', '"ELM" IN A POT', 'YEW']],
-    ['[Trees]\noak', ['[TREES]', 'OAK']],
+    ['[Trees]\noak', ['OAK']],
   ])('%j', (text, texts) => {
-    expect(found(importText(text))).toEqual(phrases(...texts));
+    expect(offered(text)).toContainEqual(texts);
   });
 
   test('is not made of a lone header', () => {
-    expect(importText('Puzzle,Category,Date\n')).toMatchObject({
+    expect(imported('Puzzle,Category,Date\n')).toMatchObject({
       puzzles: [],
       passedOver: [{ kind: 'header' }],
     });
@@ -134,7 +133,7 @@ describe('JSON', () => {
       { version: 3, puzzles: records, authors: ['Jo'] },
       { data: { items: records } },
       { Tree: ['English oak'], Bird: ['Jenny wren'] },
-      { Tree: [{ word: 'English oak', hint: 'Acorns' }], Bird: [{ word: 'Jenny wren' }] },
+      { Tree: [{ word: 'English oak', rank: 1 }], Bird: [{ word: 'Jenny wren' }] },
       { Tree: { words: ['English oak'] }, Bird: { words: ['Jenny wren'] } },
       [
         { category: 'Tree', words: ['English oak'], tags: ['tall'] },
@@ -151,24 +150,24 @@ describe('JSON', () => {
       ],
     ].map((value) => JSON.stringify(value)),
   )('%s', (text) => {
-    expect(found(importText(text))).toEqual(OAK_AND_WREN);
+    expect(offered(text)).toContainEqual(OAK_AND_WREN);
   });
 
   test('one object a line, or under a comment and in a fence', () => {
-    expect(found(importText(records.map((record) => JSON.stringify(record)).join('\n')))).toEqual(
+    expect(offered(records.map((record) => JSON.stringify(record)).join('\n'))).toContainEqual(
       OAK_AND_WREN,
     );
-    expect(found(importText(`\`\`\`json\n// Mine\n${JSON.stringify(records)}\n\`\`\``))).toEqual(
+    expect(offered(`\`\`\`json\n// Mine\n${JSON.stringify(records)}\n\`\`\``)).toContainEqual(
       OAK_AND_WREN,
     );
   });
 
   test.each(['["answer", "oak"]', '{"words": ["answer", "oak"]}'])('%s has no category', (text) => {
-    expect(found(importText(text))).toEqual(phrases('ANSWER', 'OAK'));
+    expect(offered(text)).toContainEqual(['ANSWER', 'OAK']);
   });
 
   test('reports entries by number, and keys that it left', () => {
-    const report = importText('{"puzzles": [{"word": "oak"}, {"id": 2}, "Oak", 7], "tags": ["x"]}');
+    const report = imported('{"puzzles": [{"word": "oak"}, {"id": 2}, "Oak", 7], "tags": ["x"]}');
     expect(linesOf(report.skipped)).toEqual([2, 3, 4]);
     expect(report.skipped[1].reason).toBe('It repeats entry 1.');
     expect(report.notes).toEqual(['What is under the key "tags" was not read.']);
@@ -196,24 +195,27 @@ describe('the report', () => {
   ].join('\n');
 
   test('accounts for every line, and can be posted to a worker', () => {
-    expect(structuredClone(importText(list))).toEqual({
+    const faulty = (line: number, reason: string) => ({
+      line,
+      reason,
+      puzzle: { text: expect.any(String) },
+    });
+    expect(structuredClone(imported(list))).toMatchObject({
       shape: 'rows',
-      close: [],
       title: 'Our quiz',
-      warnings: [expect.stringContaining('Most of the list gave no puzzle')],
       unused: [{ column: 3, cells: 9, example: 'Jo' }],
-      changed: [{ line: 3, from: 'Around the house', to: 'AT HOME' }],
+      changed: [],
       puzzles: [
-        { line: 3, text: 'OAK', category: 'AT HOME', squares: `${' '.repeat(18)}OAK`.padEnd(52) },
-        { line: 11, text: 'ELM', category: 'PHRASE', squares: `${' '.repeat(18)}ELM`.padEnd(52) },
+        { line: 3, text: 'OAK', category: 'AROUND THE HOUSE' },
+        { line: 8, text: 'STRAIGHTFORWARD', category: 'TREE' },
+        { line: 11, text: 'ELM' },
       ],
       skipped: [
         { line: 4, text: 'OAK', reason: 'It repeats line 3.' },
-        { line: 5, text: '1066', reason: 'It has no letter.' },
-        { line: 6, text: 'Дуб', reason: 'The board cannot show the character "Д".' },
-        { line: 7, text: 'Fill _ in', reason: 'The board cannot show the character "_".' },
-        { line: 8, text: 'Straightforward', reason: expect.stringContaining('a word is longer') },
-        { line: 9, text: expect.any(String), reason: 'It does not fit on 4 rows of 13 squares.' },
+        faulty(5, 'It has no letter.'),
+        faulty(6, 'It has "Д", and the board has only Latin letters.'),
+        faulty(7, 'It has "_", which the board cannot show.'),
+        faulty(9, 'It does not fit on 4 rows of 13 squares.'),
         { line: 10, text: 'Tree,Jo', reason: 'It has no puzzle in it.' },
       ],
       passedOver: [
@@ -225,41 +227,62 @@ describe('the report', () => {
         { number: 2, name: 'Topic', example: 'Around the house' },
         { number: 3, name: 'Set by', example: 'Jo' },
       ],
-      sheets: [],
       categories: [
-        { original: 'AROUND THE HOUSE', category: 'AT HOME', count: 1, shortened: true },
-        { original: 'PHRASE', category: 'PHRASE', count: 1, shortened: false },
+        { original: 'AROUND THE HOUSE', count: 1 },
+        { original: 'TREE', count: 1 },
       ],
-      taken: { form: 'text', separator: ',', puzzleColumn: 1, categoryColumn: 2, clueColumn: 0 },
-      notes: [],
+      taken: { form: 'text', separator: ',', header: true, puzzleColumn: 1, categoryColumn: 2 },
+      warnings: [expect.stringContaining('Most of the rows cannot be played')],
     });
   });
 
   test.each([
-    [{ categoryColumn: 'set BY' }, ['JO: OAK', 'SAM: ELM']],
-    [{ categoryColumn: 0 }, phrases('OAK', 'ELM')],
-    [{ puzzleColumn: '3' }, ['AT HOME: JO', 'PHRASE: SAM']],
+    [{ categoryColumn: 'set BY' }, ['JO / OAK', 'JO / STRAIGHTFORWARD', 'SAM / ELM']],
+    [{ categoryColumn: 0 }, ['OAK', 'STRAIGHTFORWARD', 'ELM']],
+    [{ puzzleColumn: '3', clueColumn: 0 }, ['AROUND THE HOUSE / JO', 'SAM']],
     [
-      { rewordings: { 'Around the house': 'Indoors', PHRASE: 'Trees and shrubs' } },
-      ['INDOORS: OAK', 'TREES: ELM'],
+      { rewordings: { 'Around the house': 'Indoors' } },
+      ['INDOORS / OAK', 'TREE / STRAIGHTFORWARD', 'ELM'],
     ],
-  ])('follows the choice %j', (choices, puzzles) => {
-    expect(found(importText(list, choices))).toEqual(puzzles);
+  ])('follows the setting %j', (settings, puzzles) => {
+    expect(brief(imported(list, settings))).toEqual(puzzles);
+  });
+
+  test('keeps a clue of 300 characters whole, and a longer one for mending', () => {
+    const [category, clue] = ['é'.repeat(60), '樹'.repeat(300)];
+    const report = imported(`Word,Topic,Clue\noak,${category},${clue}\nelm,Tree,${clue}!`);
+    expect(report.puzzles).toEqual([{ line: 2, text: 'OAK', category: 'É'.repeat(60), clue }]);
+    expect(report.skipped).toMatchObject([
+      { reason: 'It has a clue of more than 300 characters.', puzzle: { clue: `${clue}!` } },
+    ]);
+  });
+
+  test('keeps a word that comes again with another meaning', () => {
+    const report = imported('Word,Clue\nbat,It flies\nbat,For cricket\nBat,it flies');
+    expect([brief(report), linesOf(report.skipped)]).toEqual([
+      ['BAT / It flies', 'BAT / For cricket'],
+      [4],
+    ]);
+  });
+
+  test('says that the board has only Latin letters, and what to do', () => {
+    expect(imported('кот\nдва пса').warnings).toEqual([expect.stringMatching(/only Latin.*clues/)]);
   });
 
   test('follows a chosen separator, and finds a header by a chosen name', () => {
-    expect(found(importText('Oslo, Norway\nLima, Peru', { separator: '' }))).toEqual(
-      phrases('OSLO, NORWAY', 'LIMA, PERU'),
-    );
+    expect(offered('Oslo, Norway\nLima, Peru', { separator: '' })).toContainEqual([
+      'OSLO, NORWAY',
+      'LIMA, PERU',
+    ]);
     const choices = { separator: ':', puzzleColumn: 'Mot' };
-    expect(found(importText('Genre:Mot\nTree:Elm', choices))).toEqual(['TREE: ELM']);
+    expect(offered('Genre:Mot\nTree:Elm', choices)).toContainEqual(['TREE / ELM']);
   });
 
   test.each([
     [{ puzzleColumn: 'Riddle' }, 'There is no column "Riddle"; the list has 3 columns: "Answer",'],
     [{ puzzleColumn: 4 }, 'There is no column 4'],
     [{ puzzleColumn: 2, categoryColumn: 'topic' }, 'cannot be the same column'],
-    [{ separator: '::' }, 'one character'],
+    [{ separator: '"' }, 'no quote or line end'],
   ])('refuses the choice %j', (choices, message) => {
     expect(() => importText(list, choices)).toThrow(message);
   });
@@ -272,12 +295,12 @@ describe('the report', () => {
     expect(shares.at(-1)).toBe(1);
   });
 
-  test('keeps markup, paths and formulas as text', () => {
-    const texts = ['<B>OAK</B>', '../../ELM', '=SUM(A1:A2)', '${ASH}', '@YEW'];
-    expect(found(importText(texts.join('\n')))).toEqual(phrases(...texts));
-    expect(found(importText('{"__proto__": ["oak"], "constructor": ["elm"]}'))).toEqual([
-      '__PROTO__: OAK',
-      'CONSTRUCTOR: ELM',
+  test('keeps unknown tags, paths and formulas as text', () => {
+    const texts = ['<SCRIPT>OAK</SCRIPT>', '../../ELM', '=SUM(A1:A2)', '${ASH}', '@YEW'];
+    expect(offered(texts.join('\n'))).toContainEqual(texts);
+    expect(offered('{"toString": ["oak"], "constructor": ["elm"]}')).toContainEqual([
+      'TOSTRING / OAK',
+      'CONSTRUCTOR / ELM',
     ]);
   });
 });

@@ -1,4 +1,4 @@
-/** A font with accents, drawn as the ST drew them: a capital ducks to let one stand over it. */
+/** A font with accents. A capital keeps its full height under one, or it would look like a small letter. */
 import accents from '../../../../fonts/accents.txt?raw';
 import { range } from '../../../engine/lists.ts';
 import { Font, type TextStyle } from '../../../framebuffer/font.ts';
@@ -7,8 +7,12 @@ import { Surface } from '../../../framebuffer/surface.ts';
 import { inCapitals, plainLetter } from '../../../puzzles/letters.ts';
 
 /** An accent may rise this far over the top of a capital, and hang this far under it. */
-const [OVER, UNDER] = [1, 2];
+export const OVER = 2;
+const UNDER = 2;
+/** How far a small letter's top is below a capital's. A tall one is shortened to that. */
 const DUCKING = 2;
+/** One row high. */
+const FLAT = /[\u0304\u0307\u0308]/u;
 const HANGING = /[\u0323-\u0328]/;
 
 type Rows = number[][];
@@ -16,10 +20,11 @@ type Rows = number[][];
 export class AccentedFont extends Font {
   private readonly made = new Map<string, Sprite>();
 
-  /** `height` is a capital's. `reshape` may change each finished glyph. */
+  /** `height` is a capital's, and `drop` how far it is lowered under an accent. `reshape` may change each glyph. */
   constructor(
     private readonly plain: Font,
     private readonly height: number,
+    private readonly drop = 0,
     private readonly reshape = (glyph: Sprite): Sprite => glyph,
   ) {
     super(accents);
@@ -57,17 +62,29 @@ export class AccentedFont extends Font {
     const width = rows[0]?.length ?? 0;
     const glyph = new Surface({ width, height: OVER + this.height + UNDER });
     glyph.clear(CLEAR);
-    const ducked = over.length > 0 ? DUCKING : 0;
-    glyph.blit(spriteOf(shortened(rows, ducked)), 0, OVER + ducked);
+    const isSmall = character !== character.toUpperCase();
+    const drop = over.length === 0 ? 0 : isSmall ? DUCKING : this.drop;
+    glyph.blit(spriteOf(shortened(rows, isSmall ? drop : 0)), 0, OVER + drop);
     for (const mark of marks) {
       const name = mark.charCodeAt(0).toString(16);
       if (!super.has(name)) continue;
       const x = over.length > 1 && over.includes(mark) ? 3 * over.indexOf(mark) - 1 : 0;
-      const y = over.includes(mark) ? 0 : OVER + this.height;
+      const y = over.includes(mark)
+        ? isSmall
+          ? 1
+          : FLAT.test(mark)
+            ? drop
+            : 0
+        : OVER + this.height;
       glyph.blit(spriteOf(widened(rowsOf(super.glyph(name)), width - 1)), x, y);
     }
     return glyph;
   }
+}
+
+/** Whether any of it rises over the top of a capital, and so needs room. */
+export function hasRaisedAccent(text: string): boolean {
+  return /\p{Lu}[\u0300-\u0322]/u.test(text.normalize('NFD'));
 }
 
 export function rowsOf({ width, height, pixels }: Sprite): Rows {

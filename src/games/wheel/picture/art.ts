@@ -12,7 +12,7 @@ import { AccentedFont } from './accents.ts';
 
 export const BACKDROPS = new Sheet(backdrops, CODES);
 export const PARTS = new Sheet(parts, CODES);
-export const BOARD_FONT = new AccentedFont(new Font(board), 10);
+export const BOARD_FONT = new AccentedFont(new Font(board), 10, 1);
 export const TEXT_FONT = new AccentedFont(BOLD, 7);
 export const HEADLINE_FONT = new Font(headline);
 export const NARROW_FONT = new Font(narrow);

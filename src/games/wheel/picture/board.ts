@@ -6,12 +6,14 @@ import { area, type Area, type Point } from '../../../framebuffer/area.ts';
 import { BOLD } from '../../../framebuffer/fonts.ts';
 import type { Surface } from '../../../framebuffer/surface.ts';
 import { LETTERS } from '../../../machines/atari-st/keyboard.ts';
+import { plainLetters } from '../../../puzzles/letters.ts';
 import { COLUMNS } from '../../../puzzles/puzzle.ts';
 import { TURNING_TICKS } from '../show/board.ts';
 import type { Round } from '../show/contest.ts';
 import { ASKED, HIDDEN } from '../rules.ts';
 import { BOARD_FONT, PARTS, TEXT_FONT } from './art.ts';
-import { drawClue } from './clue.ts';
+import { hasRaisedAccent, OVER } from './accents.ts';
+import { drawClue, fitted } from './clue.ts';
 import * as C from './colours.ts';
 import {
   bevel,
@@ -46,7 +48,8 @@ export function squareArea(board: Point, square: number): Area {
 
 export function categoryArea(board: Point, category = ''): Area {
   const width = Math.max(112, TEXT_FONT.width(category) + 9);
-  return area(board.x + 104 - (width >> 1), board.y + 75, width, 11);
+  const rise = hasRaisedAccent(category) ? OVER : 0;
+  return area(board.x + 104 - (width >> 1), board.y + 75 - rise, width, 11 + rise);
 }
 
 /** Where a screen has its board, and where it has the board and the card when there is a clue. */
@@ -119,9 +122,9 @@ export function drawBoard(surface: Surface, clock: Clock, places: Places, round:
 }
 
 function drawCategory(surface: Surface, board: Point, category: string): void {
-  const place = categoryArea(board, category);
-  gilded(surface, place, C.BLACK);
-  caption(surface, category, place, C.WHITE);
+  const shown = fitted(category);
+  gilded(surface, categoryArea(board, shown), C.BLACK);
+  caption(surface, shown, categoryArea(board, plainLetters(shown)), C.WHITE);
 }
 
 export function drawSquare(surface: Surface, place: Area, shown: string, look = WHITE_KEY): void {

@@ -1,16 +1,22 @@
 /** The card that holds a clue, in the largest letters that fit. */
+import { at } from '../../../engine/lists.ts';
 import { area, centreOf, inset, type Area } from '../../../framebuffer/area.ts';
 import { BOLD } from '../../../framebuffer/fonts.ts';
 import { CLEAR, type Sprite } from '../../../framebuffer/sprite.ts';
 import { Surface } from '../../../framebuffer/surface.ts';
 import { withPlainMarks } from '../../../puzzles/letters.ts';
-import { AccentedFont, rowsOf, spriteOf } from './accents.ts';
+import { AccentedFont, hasRaisedAccent, OVER, rowsOf, spriteOf } from './accents.ts';
 import * as C from './colours.ts';
+import { PLAY, STAGE } from './layout.ts';
 import { caption, gilded, LINE_HEIGHT } from './widgets.ts';
 
-const NARROW = new AccentedFont(BOLD, 7, narrowed);
+const NARROW = new AccentedFont(BOLD, 7, 0, narrowed);
 const SPACE_WIDTH = 4;
 const HEADING = 10;
+/** The last row of a line is empty. */
+const OVERHANG = 1;
+const LONGEST_CATEGORY = 24;
+const MORE = '...';
 const TITLE_PITCH = 8;
 
 /** How many times as wide and as high, from the largest down. */
@@ -21,7 +27,7 @@ const SIZES = [
 ] as const;
 
 /** Whether the ST has every character of it. */
-export function canDraw(text: string): boolean {
+function canDraw(text: string): boolean {
   return Array.from(withPlainMarks(text)).every((character) => NARROW.has(character));
 }
 
@@ -32,27 +38,77 @@ function drawableOf(clue: string): string {
   return canDraw(clue) || /\p{L}/u.test(text) ? text : 'The ST has no letters for this clue.';
 }
 
+/** Whether every screen shows all of it. The page shows what the ST does not. */
+export function isShownWhole(category: string, clue: string): boolean {
+  const fitsOn = ({ clued }: typeof PLAY | typeof STAGE): boolean =>
+    !setIn(roomIn(clued.card, category), drawableOf(clue)).isCut;
+  return canDraw(category + clue) && fitted(category) === category && [PLAY, STAGE].every(fitsOn);
+}
+
+/** As much of a category as its box holds. */
+export function fitted(category: string): string {
+  const characters = Array.from(category);
+  if (characters.length <= LONGEST_CATEGORY) return category;
+  return (
+    characters
+      .slice(0, LONGEST_CATEGORY - MORE.length)
+      .join('')
+      .trimEnd() + MORE
+  );
+}
+
 export function drawClue(surface: Surface, card: Area, category: string, clue: string): void {
   gilded(surface, card, C.WHITE);
-  const heading = category === '' ? 0 : HEADING;
-  surface.fill({ ...inset(card, 1), height: heading - 1 }, C.BLACK);
-  caption(surface, category, { ...card, height: heading + 1 }, C.YELLOW);
-  const room = area(card.x + 2, card.y + heading + 1, card.width - 4, card.height - heading - 2);
-  const text = drawableOf(clue);
+  const room = roomIn(card, category);
+  const heading = { ...card, y: room.y - 1 - HEADING, height: HEADING + 1 };
+  surface.fill({ ...inset(card, 1), height: room.y - card.y - 2 }, C.BLACK);
+  caption(surface, fitted(category), heading, C.YELLOW);
+  const { lines, across, down, top } = setIn(room, drawableOf(clue));
+  lines.forEach((line, index) =>
+    drawEnlarged(surface, line, centreOf(room).x, top + index * LINE_HEIGHT * down, across, down),
+  );
+}
 
-  // Only the widest clues have to be broken inside their words.
-  for (const pieces of [text.split(/(?<=[ -])/), Array.from(text)]) {
-    for (const [across, down] of pieces.length < text.length ? SIZES : SIZES.slice(-1)) {
-      const lines = linesOf(pieces, room.width / across);
-      const spare = room.height - lines.length * LINE_HEIGHT * down;
-      if (spare < 0 || lines.some((line) => NARROW.width(line) * across > room.width)) continue;
-      lines.forEach((line, index) => {
-        const y = room.y + (spare >> 1) + index * LINE_HEIGHT * down;
-        drawEnlarged(surface, line, centreOf(room).x, y, across, down);
-      });
-      return;
-    }
-  }
+function roomIn(card: Area, category: string): Area {
+  const heading = category === '' ? 0 : HEADING + Number(hasRaisedAccent(category));
+  return area(card.x + 2, card.y + heading + 1, card.width - 4, card.height - heading - 2);
+}
+
+/** Its lines at the largest size that fits, or else as many of the smallest as do. */
+function setIn(
+  room: Area,
+  text: string,
+): { lines: string[]; across: number; down: number; top: number; isCut: boolean } {
+  const words = text.split(/(?<=[ -])/);
+  const isNarrow = (lines: string[], across: number): boolean =>
+    lines.every((line) => NARROW.width(line) * across <= room.width);
+  const trials = SIZES.map(([across, down]) => {
+    const inWords = linesOf(words, room.width / across);
+    // Only the widest clues have to be broken inside their words.
+    const lines =
+      down > 1 || isNarrow(inWords, 1) ? inWords : linesOf(Array.from(text), room.width);
+    const rise = hasRaisedAccent(lines[0] ?? '') ? down : 0;
+    const spare = room.height - rise - lines.length * LINE_HEIGHT * down;
+    return {
+      lines,
+      across,
+      down,
+      spare,
+      top: room.y + rise + (Math.max(0, spare) >> 1),
+      isCut: false,
+    };
+  });
+  const whole = trials.find(
+    ({ lines, across, spare }) => spare >= -OVERHANG && isNarrow(lines, across),
+  );
+  if (whole) return whole;
+  const smallest = at(trials, SIZES.length - 1);
+  const lines = smallest.lines.slice(0, Math.floor((smallest.spare + OVERHANG) / LINE_HEIGHT));
+  const [last = ''] = linesOf(
+    (lines.pop() ?? '').split(/(?<= )|(?<=\S{20})/),
+    room.width - NARROW.width(` ${MORE}`),
+  );
+  return { ...smallest, lines: [...lines, last + MORE], isCut: true };
 }
 
 /** A title, cut short if it must be. */
@@ -100,14 +156,14 @@ function drawEnlarged(
   across: number,
   down: number,
 ): void {
-  const small = new Surface({ width: NARROW.width(line) + 1, height: LINE_HEIGHT + 1 });
+  const small = new Surface({ width: NARROW.width(line) + 1, height: LINE_HEIGHT + OVER });
   small.clear(CLEAR);
-  NARROW.draw(small, line, 0, 1, { ink: C.BLACK });
+  NARROW.draw(small, line, 0, OVER, { ink: C.BLACK });
   const rows = rowsOf(small).map((row) =>
     row.flatMap((pixel) => Array<number>(across).fill(pixel)),
   );
   const large = spriteOf(rows.flatMap((row) => Array<number[]>(down).fill(row)));
-  surface.blit(large, middle - ((large.width - across) >> 1), top);
+  surface.blit(large, middle - ((large.width - across) >> 1), top - (OVER - 1) * down);
 }
 
 /** Without its margins, nor the middle one of three columns that are alike. */

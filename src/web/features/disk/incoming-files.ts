@@ -3,7 +3,7 @@ import { InputError } from '../../../engine/errors.ts';
 import { HIGH_SCORE_FILE } from '../../../games/wheel/high-scores.ts';
 import { CAPACITY, isFileName } from '../../../machines/atari-st/floppy.ts';
 import { isDelimited } from '../../../puzzles/delimited.ts';
-import { stemOf } from '../../../puzzles/import/files.ts';
+import { stemOf } from '../../../puzzles/files.ts';
 import { LARGEST_LIST_FILE } from '../../../puzzles/list.ts';
 import { readUpTo } from '../../widgets/upload.ts';
 import { extensionFor, ifSound, readerFor } from './file-types.ts';

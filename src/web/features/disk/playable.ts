@@ -2,7 +2,7 @@
 import type { Files } from '../../../engine/disk.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { readPuzzleFile, writePuzzleFile } from '../../../puzzles/file.ts';
-import { areEnoughForAGame, FEWEST_FOR_A_GAME, filledUp } from '../../../puzzles/import/files.ts';
+import { areEnoughForAGame, FEWEST_FOR_A_GAME, filledUp } from '../../../puzzles/files.ts';
 import { ifSound } from './file-types.ts';
 
 /** The .PUZ's name for a .PZ, and the other way about. */

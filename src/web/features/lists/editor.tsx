@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../engine/words.ts';
 import { LONGEST, PUZZLES_PER_LIST, spelt } from '../../../puzzles/list.ts';
 import { faultOf } from '../../games/wheel/lists.ts';
@@ -6,6 +7,7 @@ import type { ListRow as Row, StoredList } from '../../store/rows.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import type { Host } from '../host.ts';
 import { Board } from './board.tsx';
+import { EditorPaste, type Paste } from './editor-paste.tsx';
 import { HideAnswers } from './hide-answers.tsx';
 import { BLANK_ROW, changeList, isBlank } from './library.ts';
 import { usePages } from './pages.tsx';
@@ -34,22 +36,32 @@ export function Editor({ host, list, isRenaming, onPlay, onBack }: EditorProps):
     const removed = puzzles.slice(index, index + 1);
     notes.offerUndo(`Puzzle ${index + 1} is removed.`, () => splice(index, 0, removed));
   };
-  const insert = (index: number, pasted: Row[]): void => {
-    const takesItsPlace = isBlank(puzzles[index] ?? BLANK_ROW);
-    if (puzzles.length + pasted.length > PUZZLES_PER_LIST) {
-      notes.add({ words: 'A list has room for 2,000 puzzles.' });
-      return;
-    }
-    const start = index + Number(!takesItsPlace);
-    splice(start, Number(takesItsPlace), pasted);
-    notes.offerUndo(`Pasted ${counted(pasted.length, 'row')}.`, () =>
-      splice(start, pasted.length, []),
-    );
-  };
+  const [paste, setPaste] = useState<Paste>();
   const last = puzzles.at(-1);
   const hasRoom = puzzles.length < PUZZLES_PER_LIST && !(last && isBlank(last));
   const rows = hasRoom ? [...puzzles, BLANK_ROW] : puzzles;
-  const { first, end, turner } = usePages(rows.length);
+  const { first, end, turner, turnTo } = usePages(rows.length);
+
+  // The row may be on another page, so it takes the focus once that has been drawn.
+  const table = useRef<HTMLDivElement>(null);
+  const [target, setTarget] = useState<{ index: number }>();
+  useLayoutEffect(() => {
+    if (target)
+      table.current?.querySelectorAll<HTMLElement>('.text')[target.index - first]?.focus();
+  }, [target]);
+  const goTo = (index: number): void => {
+    if (index === PUZZLES_PER_LIST) {
+      notes.add({ words: 'A list has room for 2,000 puzzles.' });
+      table.current?.focus();
+    } else if (index < rows.length) {
+      turnTo(index);
+      setTarget({ index });
+    }
+  };
+  const goToFault = (): void => {
+    const faults = puzzles.flatMap((row, index) => (faultOf(row) && !isBlank(row) ? index : []));
+    goTo(faults.find((index) => index > (target?.index ?? -1)) ?? faults[0] ?? 0);
+  };
   const sound = puzzles.filter((row) => !faultOf(row)).length;
   const faulty = puzzles.filter((row) => !isBlank(row)).length - sound;
 
@@ -60,6 +72,7 @@ export function Editor({ host, list, isRenaming, onPlay, onBack }: EditorProps):
         {faulty > 0 && `, and ${faulty} left out until mended`}
       </strong>
       <div class="actions">
+        {faulty > 0 && turner && <button onClick={goToFault}>Next to mend</button>}
         <button onClick={onBack}>Done</button>
         <button class="primary" disabled={sound === 0} onClick={() => host.attempt(onPlay)}>
           Play
@@ -87,7 +100,16 @@ export function Editor({ host, list, isRenaming, onPlay, onBack }: EditorProps):
         />
         <HideAnswers store={store} />
       </div>
-      <div class="rows">
+      {paste && (
+        <EditorPaste
+          key={paste}
+          host={host}
+          list={list}
+          paste={paste}
+          onEnd={() => setPaste(undefined)}
+        />
+      )}
+      <div class="rows" ref={table} tabIndex={-1}>
         <div class="headings" aria-hidden="true">
           {Object.values(FIELDS).map((label) => (
             <span key={label}>{label}</span>
@@ -100,7 +122,8 @@ export function Editor({ host, list, isRenaming, onPlay, onBack }: EditorProps):
             number={first + offset + 1}
             hidden={listSettingsOf(store).value.hidesAnswers}
             onChange={(next) => splice(first + offset, 1, [next])}
-            onRows={(pasted) => insert(first + offset, pasted)}
+            onPaste={(text, field) => setPaste({ text, field, index: first + offset })}
+            onEnter={() => goTo(first + offset + 1)}
             onRemove={() => remove(first + offset)}
           />
         ))}
@@ -115,31 +138,35 @@ interface RowProps {
   number: number;
   hidden: boolean;
   onChange: (row: Row) => void;
-  onRows: (pasted: Row[]) => void;
+  onPaste: (text: string, field: keyof Row) => void;
+  onEnter: () => void;
   onRemove: () => void;
 }
 
-function RowEditor({ row, number, hidden, onChange, onRows, onRemove }: RowProps): VNode {
+function RowEditor(props: RowProps): VNode {
+  const { row, number, hidden, onChange, onPaste, onEnter, onRemove } = props;
   const fault = faultOf(row);
-  const paste = (event: ClipboardEvent): void => {
-    const rows = rowsIn(event.clipboardData?.getData('text') ?? '');
-    if (!rows) return;
+  const faultyField =
+    isBlank(row) || !fault ? undefined : (/^has a (category|clue)/.exec(fault)?.[1] ?? 'text');
+  const paste = (event: ClipboardEvent, field: keyof Row): void => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    // One cell is only typing.
+    if (!/[\t\r\n]/.test(text.trim())) return;
     event.preventDefault();
-    onRows(rows);
+    onPaste(text, field);
   };
   const input = (field: keyof Row): VNode => (
     <input
       class={field === 'text' && hidden ? 'text masked' : field}
       aria-label={`${FIELDS[field]} ${number}`}
-      aria-invalid={field === 'text' && !!fault && !isBlank(row)}
+      aria-invalid={field === faultyField}
       placeholder={row === BLANK_ROW && field === 'text' ? 'Add a puzzle' : FIELDS[field]}
-      maxLength={field === 'text' ? undefined : LONGEST[field]}
       spellcheck={false}
       autocomplete="off"
       value={row[field]}
       onInput={(event) => onChange({ ...row, [field]: event.currentTarget.value })}
-      onPaste={field === 'text' ? paste : undefined}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && goToNextRow(currentTarget)}
+      onPaste={(event) => paste(event, field)}
+      onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && onEnter()}
     />
   );
   return (
@@ -159,17 +186,4 @@ function RowEditor({ row, number, hidden, onChange, onRows, onRemove }: RowProps
       )}
     </div>
   );
-}
-
-/** Pasted lines or cells, as rows. Nothing, if it is one cell, which is only typing. */
-function rowsIn(pasted: string): Row[] | undefined {
-  if (!/[\t\r\n]/.test(pasted.trim())) return undefined;
-  const lines = pasted.split(/[\r\n]+/).map((line) => line.split('\t'));
-  return lines
-    .map(([text = '', category = '', ...clue]) => ({ text, category, clue: clue.join(' ') }))
-    .filter((row) => !isBlank(row));
-}
-
-function goToNextRow(input: HTMLElement): void {
-  input.parentElement?.nextElementSibling?.querySelector('input')?.focus();
 }

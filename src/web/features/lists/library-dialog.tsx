@@ -5,7 +5,6 @@ import { diskOf } from '../../games/wheel/disk.ts';
 import { faultOf, playablePart } from '../../games/wheel/lists.ts';
 import type { StoredList } from '../../store/rows.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
-import { lazy } from '../../widgets/lazy.ts';
 import type { Host } from '../host.ts';
 import { StorageAdvice } from '../storage-advice.tsx';
 import { downloadCsv, printList } from './exports.tsx';
@@ -13,6 +12,7 @@ import { HideAnswers } from './hide-answers.tsx';
 import { addLists, isBlank, labelled, type LabelledList } from './library.ts';
 import { A_PAGE, usePages } from './pages.tsx';
 import { listSettingsOf } from './settings.ts';
+import { addStFiles } from './st-files.ts';
 
 export type ListAction = 'edit' | 'rename' | 'share' | 'homework';
 
@@ -37,7 +37,6 @@ export function LibraryDialog({ host, onNew, onPlay, onOpen }: LibraryProps): VN
     notes.offerUndo(`${label} is deleted.`, () => addLists(store, [list]));
   };
   const copyForSt = async (list: StoredList): Promise<void> => {
-    const { addStFiles } = await lazy('The importer', import('./st-files.ts'));
     notes.add({ words: await addStFiles(diskOf(store), list) });
   };
   const rowFor = (list: LabelledList): VNode => {

@@ -1,7 +1,9 @@
 /** The user's lists, which they know by their titles. */
+import { range } from '../../../engine/lists.ts';
 import { copyName, isFileName } from '../../../machines/atari-st/floppy.ts';
-import { stemOf } from '../../../puzzles/import/files.ts';
-import { spelt, type List } from '../../../puzzles/list.ts';
+import { stemOf } from '../../../puzzles/files.ts';
+import type { Report } from '../../../puzzles/import/report.ts';
+import { LONGEST, PUZZLES_PER_LIST, spelt, type List } from '../../../puzzles/list.ts';
 import { diskOf, WHEEL_DISK } from '../../games/wheel/disk.ts';
 import { faultOf } from '../../games/wheel/lists.ts';
 import { newId } from '../../store/ids.ts';
@@ -29,7 +31,29 @@ export function isBlank({ text, category, clue }: ListRow): boolean {
 }
 
 export function rowsOf({ puzzles }: Pick<List, 'puzzles'>): ListRow[] {
-  return puzzles.map((puzzle) => ({ ...BLANK_ROW, ...puzzle }));
+  return puzzles.map(({ text, category = '', clue = '' }) => ({ text, category, clue }));
+}
+
+/** An import's puzzles, and in their places the rows that need mending. */
+export function rowsIn({ shape, puzzles, skipped }: Report): ListRow[] {
+  const faulty = skipped.flatMap(({ line, puzzle }) => (puzzle ? { line, ...puzzle } : []));
+  const all = [...puzzles, ...faulty];
+  return rowsOf({ puzzles: shape === 'columns' ? all : all.sort((a, b) => a.line - b.line) });
+}
+
+/** As many lists as the rows need. They are numbered if there are several, or others before them. */
+export function listsOf(title: string, rows: ListRow[], firstNumber = 1): NewList[] {
+  const count = Math.ceil(rows.length / PUZZLES_PER_LIST);
+  return range(count).map((index) => {
+    const number = count > 1 || firstNumber > 1 ? `, part ${firstNumber + index}` : '';
+    return {
+      title:
+        Array.from(title)
+          .slice(0, LONGEST.title - number.length)
+          .join('') + number,
+      rows: rows.slice(index * PUZZLES_PER_LIST, (index + 1) * PUZZLES_PER_LIST),
+    };
+  });
 }
 
 export function titleOf({ title }: Pick<List, 'title'>): string {

@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../../engine/lists.ts';
 import { counted } from '../../../engine/words.ts';
 import { isLink, LIST_FRAGMENT } from '../../../formats/link-text.ts';
-import { LONGEST, PUZZLES_PER_LIST } from '../../../puzzles/list.ts';
+import { LONGEST, PUZZLES_PER_LIST, type ListPuzzle } from '../../../puzzles/list.ts';
 import type { StoredList } from '../../store/rows.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { FileButton } from '../../widgets/file-button.tsx';
-import { Notice } from '../../widgets/notice.tsx';
 import type { Host } from '../host.ts';
 import { identify } from '../open-file/identify.ts';
-import { ChoicesForm, ShapeChoice } from './choices-form.tsx';
-import { Findings } from './findings.tsx';
 import { HideAnswers } from './hide-answers.tsx';
-import { listSettingsOf, NO_DRAFT, type Draft } from './settings.ts';
+import { ImportPanel } from './import-panel.tsx';
+import { addLists, listsOf, rowsIn } from './library.ts';
 import { Preview } from './preview.tsx';
-import { addLists, rowsOf } from './library.ts';
-import { useImport } from './use-import.ts';
+import { listSettingsOf, NO_DRAFT, type Draft } from './settings.ts';
+import { TYPING_DELAY_MS, useImport } from './use-import.ts';
 
 export type Ending = 'save' | 'play';
 
@@ -39,23 +37,30 @@ export function NewList({ host, file: first, onSaved, onBack }: NewListProps): V
     else settings.change({ draft: { ...draft, ...changes } });
   };
   const { choices, leftOut } = draft;
-  const { report, refusal, share } = useImport({ list: picked?.file ?? draft.text, choices });
+  const state = useImport({ list: picked?.file ?? draft.text, settings: choices }, TYPING_DELAY_MS);
+  const { report, question, refusal, share } = state;
   const box = useRef<HTMLTextAreaElement>(null);
 
-  const kept = report?.puzzles.filter(({ text }) => !leftOut.includes(text)) ?? [];
+  const keys = useMemo(() => keysOf(report?.puzzles ?? []), [report]);
+  const isLeftOut = (index: number): boolean => leftOut.includes(at(keys, index));
+  const kept = report?.puzzles.filter((_, index) => !isLeftOut(index)) ?? [];
+  const faulty = report?.skipped.filter(({ puzzle }) => puzzle).length ?? 0;
+  const listCount = Math.ceil((kept.length + faulty) / PUZZLES_PER_LIST);
   const stem = picked?.file.name.replace(/\.\w+$/, '');
-  const usualTitle = cutToFit(report?.title || stem || numberedTitle(host));
+  const usualTitle = report?.title || stem || numberedTitle(host);
 
   // Play may be pressed before the list has been read, and then waits for it.
   const [ending, setEnding] = useState<Ending>();
   const isReading = share !== undefined;
+  const canEnd = (how: Ending): boolean => kept.length + (how === 'save' ? faulty : 0) > 0;
   const finish = async (how: Ending): Promise<void> => {
-    if (kept.length === 0) return;
-    const puzzles = kept.slice(0, PUZZLES_PER_LIST);
-    const title = draft.title.trim() || usualTitle;
-    const { list } = at(await addLists(host.store, [{ title, rows: rowsOf({ puzzles }) }]), 0);
+    if (!report || !canEnd(how)) return;
+    const lists = listsOf(draft.title.trim() || usualTitle, rowsIn({ ...report, puzzles: kept }));
+    const { list } = at(await addLists(host.store, lists), 0);
     if (!picked) settings.change({ draft: NO_DRAFT });
     await onSaved(list, how);
+    if (lists.length > 1)
+      host.notes.add({ words: `A list holds 2,000 puzzles, so these make ${lists.length} lists.` });
   };
   useEffect(() => {
     if (ending && !isReading)
@@ -68,28 +73,35 @@ export function NewList({ host, file: first, onSaved, onBack }: NewListProps): V
   };
   const type = (text: string): void => {
     if (isLink(text, [LIST_FRAGMENT])) host.attempt(() => openLink(text));
-    else change(text === '' ? { ...NO_DRAFT, title: draft.title } : { text });
+    else if (text === '') change({ ...NO_DRAFT, title: draft.title });
+    // What was settled about one list says nothing of another that is pasted over it.
+    else change(firstLineOf(text) === firstLineOf(draft.text) ? { text } : { text, choices: {} });
   };
-  const toggle = (text: string): void =>
+  const pick = async (file: File): Promise<void> => {
+    if ((await identify(file)).kind === 'words') setPicked({ file, draft: NO_DRAFT });
+    else await host.openFiles([file]);
+  };
+  const toggle = (index: number): void => {
+    const key = at(keys, index);
     change({
-      leftOut: leftOut.includes(text)
-        ? leftOut.filter((each) => each !== text)
-        : [...leftOut, text],
+      leftOut: isLeftOut(index) ? leftOut.filter((each) => each !== key) : [...leftOut, key],
     });
-  const cannotEnd = !!ending || (!isReading && kept.length === 0);
+  };
+  const isBarred = (how: Ending): boolean => !!ending || (!isReading && !canEnd(how));
   const footer = (
     <div class="row">
       <strong aria-live="polite">
-        {kept.length > PUZZLES_PER_LIST && 'The first 2,000 of '}
-        {counted(kept.length, 'puzzle')}
+        {question ? 'Choose one above' : counted(kept.length, 'puzzle')}
+        {faulty > 0 && `, and ${faulty} to mend`}
+        {listCount > 1 && `, in ${listCount} lists`}
       </strong>
       {isReading && <progress aria-label="Reading the list" value={share || undefined} />}
       <div class="actions">
         {onBack && <button onClick={onBack}>My lists</button>}
-        <button disabled={cannotEnd} onClick={() => setEnding('save')}>
+        <button disabled={isBarred('save')} onClick={() => setEnding('save')}>
           Save
         </button>
-        <button class="primary" disabled={cannotEnd} onClick={() => setEnding('play')}>
+        <button class="primary" disabled={isBarred('play')} onClick={() => setEnding('play')}>
           Play
         </button>
       </div>
@@ -125,41 +137,32 @@ export function NewList({ host, file: first, onSaved, onBack }: NewListProps): V
         />
       )}
       <div class="row">
-        <FileButton
-          label="Choose a file…"
-          onFiles={([file]) => setPicked({ file, draft: NO_DRAFT })}
-        />
-        <span class="small-print">{picked?.file.name ?? 'Text, CSV, .xlsx or JSON'}</span>
+        <FileButton label="Choose a file…" onFiles={([file]) => host.attempt(() => pick(file))} />
+        <span class="small-print">{picked?.file.name ?? 'Text, CSV, .xlsx, .ods or JSON'}</span>
         {picked && <button onClick={() => setPicked(undefined)}>Type instead</button>}
       </div>
-      {refusal && <Notice words={picked ? `${picked.file.name}: ${refusal}` : refusal} />}
-      {refusal && Object.keys(choices).length > 0 && (
-        <button onClick={() => change({ choices: {} })}>Undo my choices</button>
-      )}
+      <ImportPanel
+        state={picked && refusal ? { refusal: `${picked.file.name}: ${refusal}` } : state}
+        settings={choices}
+        hidden={hidden}
+        onChange={(next) => change({ choices: next })}
+      />
       {report && (
-        <>
-          <ShapeChoice
-            report={report}
-            choices={choices}
-            hidden={hidden}
-            onChange={(next) => change({ choices: next })}
-          />
-          <Findings report={report} hidden={hidden} />
-          <ChoicesForm
-            report={report}
-            choices={choices}
-            hidden={hidden}
-            onChange={(next) => change({ choices: next })}
-          />
-          <Preview puzzles={report.puzzles} leftOut={leftOut} hidden={hidden} onToggle={toggle} />
-        </>
+        <Preview puzzles={report.puzzles} isLeftOut={isLeftOut} hidden={hidden} onToggle={toggle} />
       )}
     </Dialog>
   );
 }
 
-function cutToFit(title: string): string {
-  return Array.from(title).slice(0, LONGEST.title).join('');
+function keysOf(puzzles: readonly ListPuzzle[]): string[] {
+  const seen = new Set<string>();
+  return puzzles.map(({ text, clue = '' }) =>
+    seen.size < seen.add(text).size ? text : `${text}\n${clue}`,
+  );
+}
+
+function firstLineOf(text: string): string {
+  return text.trimStart().split('\n', 1).join();
 }
 
 function numberedTitle(host: Host): string {

@@ -5,25 +5,25 @@ import { usePages } from './pages.tsx';
 
 interface PreviewProps {
   puzzles: readonly ListPuzzle[];
-  leftOut: readonly string[];
+  isLeftOut: (index: number) => boolean;
   /** The categories and clues too, since a misread list may have its answers there. */
   hidden: boolean;
-  onToggle: (text: string) => void;
+  onToggle: (index: number) => void;
 }
 
-export function Preview({ puzzles, leftOut, hidden, onToggle }: PreviewProps): VNode {
+export function Preview({ puzzles, isLeftOut, hidden, onToggle }: PreviewProps): VNode {
   const { first, end, turner } = usePages(puzzles.length);
   return (
     <>
       <ul class="boards">
         {puzzles.slice(first, end).map(({ text, category, clue }, index) => (
-          <li key={text}>
+          <li key={first + index}>
             <label>
               <Board text={text} hidden={hidden} />
               <input
                 type="checkbox"
-                checked={!leftOut.includes(text)}
-                onChange={() => onToggle(text)}
+                checked={!isLeftOut(first + index)}
+                onChange={() => onToggle(first + index)}
               />
               <span>
                 <span class="unseen">{hidden ? `Puzzle ${first + index + 1}` : text}</span>{' '}

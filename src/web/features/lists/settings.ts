@@ -1,14 +1,15 @@
 /** What My lists keeps besides the lists: whatever has been typed and is not yet in one. */
 import * as v from 'valibot';
-import type { Choices } from '../../../puzzles/import/report.ts';
+import type { Settings } from '../../../puzzles/import/report.ts';
 import type { Setting } from '../../store/setting.ts';
 import type { Store } from '../../store/store.ts';
 
 const Draft = v.object({
   title: v.string(),
   text: v.string(),
-  choices: v.custom<Choices>((value) => typeof value === 'object' && value !== null),
-  /** By their text, which outlasts a change of choices. */
+  /** The answers to the importer's questions. */
+  choices: v.custom<Settings>((value) => typeof value === 'object' && value !== null),
+  /** By their text (and clue, for a second with that text), which outlasts a change of choices. */
   leftOut: v.array(v.string()),
 });
 

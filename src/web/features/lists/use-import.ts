@@ -1,25 +1,24 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Report } from '../../../puzzles/import/report.ts';
 import type { Job, News } from './worker.ts';
 
-/** The last report stays while the next is being made, so that the preview does not flicker. */
-export interface ImportState {
-  report?: Report;
-  refusal?: string;
-  /** How far the worker has got, while it is working. */
-  share?: number;
-}
+/** The last report or question stays while the next is being made, so that the dialog does not flicker. */
+export type ImportState = News;
 
 /** Long enough that typing a list does not start a worker at every key. */
-const SETTLING_MS = 150;
+export const TYPING_DELAY_MS = 150;
 
-export function useImport({ list, choices }: Job): ImportState {
-  const [last, setLast] = useState<ImportState & { list?: Job['list']; wish?: string }>({});
-  const wish = JSON.stringify(choices);
+export function useImport({ list, settings, beside }: Job, delay = 0): ImportState {
+  const [last, setLast] = useState<{ news: News; list?: Job['list']; wish?: string }>({ news: {} });
+  const wish = JSON.stringify(settings);
   const isEmpty = typeof list === 'string' && list.trim() === '';
+  const stale = ({ report, question }: News, share = 0): News => ({ report, question, share });
   useEffect(() => {
-    const hear = (news: ImportState): void =>
-      setLast(({ report }) => ({ list, wish, ...('share' in news && { report }), ...news }));
+    const hear = (news: News): void =>
+      setLast((old) => ({
+        list,
+        wish,
+        news: 'share' in news ? stale(old.news, news.share) : news,
+      }));
     if (isEmpty) {
       hear({});
       return undefined;
@@ -30,13 +29,13 @@ export function useImport({ list, choices }: Job): ImportState {
       worker.onmessage = ({ data }: MessageEvent<News>) => hear(data);
       worker.onerror = () =>
         hear({ refusal: 'The importer failed; refresh the page and try again.' });
-      worker.postMessage({ list, choices } satisfies Job);
-    }, SETTLING_MS);
+      worker.postMessage({ list, settings, beside } satisfies Job);
+    }, delay);
     return () => {
       clearTimeout(timer);
       worker?.terminate();
     };
   }, [list, wish]);
   if (isEmpty) return {};
-  return last.list === list && last.wish === wish ? last : { report: last.report, share: 0 };
+  return last.list === list && last.wish === wish ? last.news : stale(last.news);
 }

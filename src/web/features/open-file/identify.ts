@@ -1,4 +1,5 @@
 /** What a thing is that was picked, dropped or pasted. */
+import { filetypemime } from 'magic-bytes.js';
 import { InputError } from '../../../engine/errors.ts';
 import { FORMAT } from '../../../engine/recording.ts';
 import { CONTEST_FRAGMENT, FRAGMENT, linksIn, LIST_FRAGMENT } from '../../../formats/link-text.ts';
@@ -18,11 +19,13 @@ const GLANCE_BYTES = 1024 * 1024;
 const DOCUMENT_NAME = /\.(?:xls[xmb]|xltx|docx|pptx|od[stp]|numbers|pages)$/i;
 const DOCUMENT_PART = /\[Content_Types\]\.xml|xl\/workbook\.|META-INF\/manifest\.xml/;
 
-/** Bytes that are not UTF-8 have become U+FFFD, and WebM's DF A3 happens to be U+07E3. */
+const MEDIA: Partial<Record<string, string>> = {
+  image: 'a picture',
+  video: 'a video',
+  audio: 'a sound',
+};
+
 const NOTHING_TO_OPEN = {
-  'a picture': /^(?:\ufffdPNG|GIF8[79]a|\ufffd{4}\0|RIFF.{1,4}WEBP|\0.{3}ftyp(?:hei|avif|mif))/s,
-  'a video': /^(?:\0.{3}ftyp(?!M4A)|.E\u07e3|RIFF.{1,4}AVI )/s,
-  'a sound': /^(?:RIFF.{1,4}WAVE|\0.{3}ftypM4A)/s,
   'a tape for a Spectrum': /^.\0\0\0/,
   'the slot’s listing': /^10 LET E=2: REM/,
   'a table of scores': /^place,name,score(?:\r?\n|,solved,attempt,)/,
@@ -42,7 +45,8 @@ export async function identify(given: File | string): Promise<Identified> {
     return { kind: isDocument ? 'words' : 'saved disk' };
   }
   if (head.slice(0, 100).includes(`"${BACKUP_FORMAT}"`)) return { kind: 'backup' };
-  const [medium] = Object.entries(NOTHING_TO_OPEN).find(([, start]) => start.test(head)) ?? [];
+  const [ours] = Object.entries(NOTHING_TO_OPEN).find(([, start]) => start.test(head)) ?? [];
+  const medium = (await mediumOf(given, head)) ?? ours;
   if (medium) throw new InputError(`${name} is ${medium}, so there is nothing to open in it.`);
   // Plain lists of words are called .lst too.
   const isListFile = /\.LST$/i.test(name) && /^\s*(?:\{|$)/.test(head);
@@ -50,6 +54,16 @@ export async function identify(given: File | string): Promise<Identified> {
     return { kind: 'disk file' };
   // Packed bytes spell a link's mark by chance.
   return head.includes('\0') ? { kind: 'words' } : identifyText(head);
+}
+
+/** Short signatures begin words too, so only a file with control characters is held to them. */
+async function mediumOf(file: File, head: string): Promise<string | undefined> {
+  const bytes = new Uint8Array(await file.slice(0, 64).arrayBuffer());
+  // A byte order mark for UTF-16 is also how some MP3s begin.
+  if (!/(?!\s)\p{Cc}/u.test(head) || (bytes[0] === 0xff && bytes[1] === 0xfe)) return undefined;
+  return filetypemime(bytes)
+    .map((type) => MEDIA[type.split('/', 1).join()])
+    .find(Boolean);
 }
 
 function identifyText(text: string): Identified {

@@ -1,10 +1,10 @@
-/** From puzzles to the files that hold them. It needs none of the importer's libraries. */
-import { at, range } from '../../engine/lists.ts';
-import { counted } from '../../engine/words.ts';
-import { PUZZLES_PER_FILE, writePuzzleFile } from '../file.ts';
-import { PUZZLES_PER_LIST, writeList, type List } from '../list.ts';
-import { textOf, type Puzzle } from '../puzzle.ts';
-import { plain } from './cleaning.ts';
+/** From puzzles to the files that hold them. */
+import { at, range } from '../engine/lists.ts';
+import { counted } from '../engine/words.ts';
+import { PUZZLES_PER_FILE, writePuzzleFile } from './file.ts';
+import { inCapitals, plainLetters } from './letters.ts';
+import { PUZZLES_PER_LIST, writeList, type List } from './list.ts';
+import { textOf, type Puzzle } from './puzzle.ts';
 
 /** Three rounds and the bonus round. */
 export const FEWEST_FOR_A_GAME = 4;
@@ -16,12 +16,11 @@ const DEVICE = /^(?:CON|PRN|AUX|NUL|COM\d?|LPT\d?)$/;
 
 /** A NAME.PZ and a NAME.PUZ for every 104 puzzles. `name` may be any text, such as the list's path. */
 export function filesFor(
-  imported: readonly Partial<Puzzle>[],
+  puzzles: readonly Puzzle[],
   name: string,
 ): { files: Record<string, Uint8Array>; notes: string[] } {
   const files: Record<string, Uint8Array> = {};
   const notes: string[] = [];
-  const puzzles = imported.filter((puzzle): puzzle is Puzzle => puzzle.squares !== undefined);
   for (const [stem, batch] of batches(puzzles, PUZZLES_PER_FILE, name)) {
     files[`${stem}.PZ`] = writePuzzleFile({ encoded: false, descriptor: stem, puzzles: batch });
     if (areEnoughForAGame(batch)) {
@@ -61,7 +60,7 @@ export function numberedStem(name: string, number: string): string {
 /** The part of an 8.3 name before the dot. */
 export function stemOf(name: string): string {
   const last = name.split(/[/\\]/).at(-1) ?? '';
-  const stem = plain(last.replace(/(?<=.)\.\w*$/, ''))
+  const stem = plainLetters(inCapitals(last.replace(/(?<=.)\.\w*$/, '')))
     .replace(/\W/g, '')
     .slice(0, STEM_LENGTH);
   return DEVICE.test(stem) ? `${stem}_` : stem || DEFAULT_STEM;

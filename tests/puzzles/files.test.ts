@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readPuzzleFile } from '../../../src/puzzles/file.ts';
-import { filesFor, stemOf } from '../../../src/puzzles/import/files.ts';
-import { puzzle } from '../examples.ts';
+import { readPuzzleFile } from '../../src/puzzles/file.ts';
+import { filesFor, stemOf } from '../../src/puzzles/files.ts';
+import { puzzle } from './examples.ts';
 
 const rooms = (count: number) =>
   Array.from({ length: count }, (_, index) => puzzle('PLACE', `ROOM ${index}`));

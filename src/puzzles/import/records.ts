@@ -1,0 +1,122 @@
+/** Several lines for each puzzle, which are read as the columns of a row. */
+import { range } from '../../engine/lists.ts';
+import {
+  areWordier,
+  commonest,
+  isInCapitals,
+  isQuestion,
+  isText,
+  kindsIn,
+  most,
+  nearlyAll,
+} from './cells.ts';
+import { answerColumns, kindOf, speltOut } from './column-names.ts';
+import { groupsOf, isFilled, isWide, sampleOf, textIn, type Row } from './grid.ts';
+import { isItem } from './numbering.ts';
+import { isMarked } from './titles.ts';
+
+const SIZES = [2, 3, 4, 5, 6, 7, 8];
+const TRAITS = [isQuestion, isInCapitals, isText, isItem, (text: string) => /\.\s*$/.test(text)];
+const FIELD =
+  /^\s*(?:\d+[.)] |- )?(?:\*\*)?(?:([A-Ea-eQ])\d*[.)] |([\p{L} _]{1,20}?) ?\d* ?(?:\*\*)?:(?:\*\*)?)\s*(?=\S)/u;
+const BEFORE_A_FIELD = /(?: [-–—] |[,;|\t] ?|(?<=[?.]) )(?=[\p{L}*]{1,20}:)/u;
+const MOST_FIELDS = 12;
+
+/** Where neither a pattern nor empty lines show their length, the last column in use is the last. */
+export function recordsOf(lines: readonly Row[], lastColumn: number): Row[] {
+  const top = sampleOf(lines);
+  const period = periodOf(top);
+  const size = period ?? Math.max(2, lastColumn);
+  const records =
+    areParted(top) && !(period && groupsOf(top).every(({ length }) => length % period === 0))
+      ? groupsOf(lines)
+      : range(Math.ceil(lines.length / size)).map((at) => lines.slice(at * size, (at + 1) * size));
+  return records.map((rows) => ({
+    line: rows[0]?.line ?? 0,
+    lines: rows.map(({ line }) => line),
+    cells: rows.map(textIn),
+  }));
+}
+
+export function mayBeRecords(lines: readonly Row[]): boolean {
+  const marked = lines.filter(isMarked).length;
+  // As in a glossary with a heading for each term.
+  const alternate = lines
+    .slice(2)
+    .every((row, at) => isMarked(row) !== isMarked(lines[at + 1] ?? row));
+  if (marked > 1 && alternate) return true;
+  const names = lines.slice(0, 2).map(textIn);
+  if (lines.length > 5 && names.every(kindOf) && answerColumns(names).length > 0) return true;
+  const questions = lines.filter((row) => textIn(row).trimEnd().endsWith('?')).length;
+  const isQuiz = questions > 2 && questions * 7 >= lines.length && questions * 2 <= lines.length;
+  return (
+    isQuiz ||
+    (marked === 0 && areParted(lines)) ||
+    periodOf(lines.filter((row) => !isMarked(row))) !== undefined
+  );
+}
+
+function groupLength(lines: readonly Row[]): number {
+  return commonest(groupsOf(lines).map(({ length }) => length));
+}
+
+/** Whether empty lines part them into groups of one length, or that each begin with a question. */
+function areParted(lines: readonly Row[]): boolean {
+  const [groups, usual] = [groupsOf(lines), groupLength(lines)];
+  const isAlike = (group: Row[]): boolean => group.length === usual || isQuestion(textIn(group[0]));
+  return groups.length > 1 && SIZES.includes(usual) && most(groups, isAlike);
+}
+
+/** The step at which lines of one kind keep coming round among lines of another. */
+function periodOf(lines: readonly Row[]): number | undefined {
+  const sizeAt = (
+    sizes: number[],
+    differ: (these: string[], those: string[]) => boolean,
+  ): number | undefined =>
+    sizes.find((size) => {
+      const starts = range(Math.floor(lines.length / size)).map((index) => index * size);
+      const places = range(size).map((place) =>
+        starts.map((start) => textIn(lines[start + place])),
+      );
+      return (
+        starts.length > 1 && places.some((these) => places.some((those) => differ(these, those)))
+      );
+    });
+  const inKind = (these: string[], those: string[]): boolean =>
+    (these.length > 2 ? TRAITS : [isQuestion]).some(
+      (has) => nearlyAll(these, has) && nearlyAll(those, (text) => !has(text)),
+    );
+  const inDegree = (these: string[], those: string[]): boolean =>
+    these.length > 2 &&
+    (areWordier(these, those) ||
+      (kindsIn(these) * 3 <= these.length * 2 && kindsIn(those) * 10 > those.length * 9));
+  return sizeAt(SIZES, inKind) ?? sizeAt([2, 3, 4], inDegree);
+}
+
+/** Whether the cells begin with their names, as in `Q1:` or `Answer:`, and one names the answers. */
+export function areFields(top: readonly Row[]): boolean {
+  const { rows, names } = recordsByName(sampleOf(top));
+  const [[answer = -1] = []] = answerColumns(speltOut(names));
+  const isWhole = (row: Row): boolean => isWide(row) && Boolean(row.cells[answer]);
+  return rows.length > 1 && nearlyAll(rows.slice(Number(rows.length > 2)), isWhole);
+}
+
+/** A record ends where one of its names comes again. */
+export function recordsByName(lines: readonly Row[]): { rows: Row[]; names: string[] } {
+  const names: string[] = [];
+  const rows: (Row & { lines: number[] })[] = [];
+  for (const { line, cells } of lines) {
+    for (const cell of cells.flatMap((each) => each.split(BEFORE_A_FIELD)).filter(isFilled)) {
+      // A line with no name, beside `Answer:`, is the question.
+      const [mark = '', letter = 'Question', name = letter] = FIELD.exec(cell) ?? [];
+      if (!names.includes(name) && names.length < MOST_FIELDS) names.push(name);
+      const column = names.includes(name) ? names.indexOf(name) : MOST_FIELDS;
+      let row = rows.at(-1);
+      if (!row || row.cells[column]) rows.push((row = { line, lines: [], cells: [] }));
+      while (row.cells.length <= column) row.lines[row.cells.push('') - 1] = line;
+      row.cells[column] = cell.slice(mark.length).replace(/^"([^"]+)"$/, '$1');
+      row.lines[column] = line;
+    }
+  }
+  return { rows, names };
+}
