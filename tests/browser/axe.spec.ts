@@ -123,6 +123,9 @@ for (const [device, options] of Object.entries({
       for (const name of ['Help', 'New game…', 'Disk A:', 'Printer', 'Top ten', 'My lists'])
         await checkDialog(page, name);
       await checkDialog(page, 'My lists', async () => {
+        await page.getByLabel('Your list').fill('el gato;cat\nel perro;dog');
+        await page.locator('.choices').waitFor();
+        await check(page, 'a question about a list');
         await page
           .getByLabel('Your list')
           .fill('Answer,Topic\nTea,Things to drink at five\n123,Sums');

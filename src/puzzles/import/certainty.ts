@@ -1,5 +1,6 @@
 /** The rules that say when a reading is certain. docs/importing.md has the same list. */
 import { kindsIn, most, nearlyAll, wordsIn } from './cells.ts';
+import { namedAs } from './column-names.ts';
 import { mayBePuzzles, rowsReading } from './columns.ts';
 import { filledCells, isWide } from './grid.ts';
 import { mayBeRecords } from './records.ts';
@@ -36,6 +37,7 @@ export function certainReadings(table: Table, rivals: Table[], given: Settings):
   );
   const [puzzles, ...more] = text.filter(({ repeats }) => !repeats);
   if (!puzzles || more.length > 0 || text.length > 2 || !mayBePuzzles(puzzles)) return [];
+  if (namedAs(table.namesIf(true), 'category', 'clue').includes(puzzles.number - 1)) return [];
   const isRegular = rows.length > 1 && nearlyAll(rows, isWide) && !table.isPunctuation;
   const isVaried = puzzles.isText && kindsIn(puzzles.filled) * 10 >= puzzles.cells.length * 9;
   if (!isRegular || !isVaried || rivals.some(({ isPunctuation }) => !isPunctuation)) return [];

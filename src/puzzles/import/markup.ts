@@ -4,6 +4,8 @@ import { decodeHTMLStrict } from 'entities/decode';
 const INLINE_TAG =
   /<\/?(?:[abisu]|em|strong|span|font|su[bp]|code|mark|small)(?: [^<>]{0,500}=[^<>]{0,500})?>|\[sound:[^[\]]*\]/gi;
 const PARTING_TAG = /<\/?(?:br|div|p|img|hr|[uo]l|li|h\d)(?: ?\/| [^<>]{0,500}=[^<>]{0,500})?>/gi;
+// eslint-disable-next-line no-control-regex -- A terminal's colours begin with Escape.
+const COLOUR = /\x1b\[[\d;]*m/g;
 const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 const BOLD_OR_HEADING = /(?<![\w*])\*\*(?=[\p{L}\d])|(?<=[^\s*])\*\*(?![\w*])|^(?:##+|:) /gu;
 const EMPHASIS_OR_LINK =
@@ -12,6 +14,7 @@ const EMPHASIS_OR_LINK =
 export function withoutMarkup(text: string): string {
   if (!/[<*`_[#:&]/.test(text)) return text;
   const bare = text
+    .replace(COLOUR, '')
     .replace(INLINE_TAG, '')
     .replace(PARTING_TAG, ' ')
     .replace(CLOZE, '$1')

@@ -28,6 +28,11 @@ export function quizIn(
   const named = names.flatMap((name, index) =>
     index !== column && CHOICE_NAME.test(nameOf(name)) ? index : [],
   );
+  const markOf = (index: number): number =>
+    nameOf(names[index] ?? '')
+      .slice(-1)
+      .charCodeAt(0);
+  named.sort((a, b) => markOf(a) - markOf(b));
   const width = keyed[0]?.cells.length ?? 0;
   const question =
     range(width).find((index) => most(rows, ({ cells }) => isQuestion(cells[index] ?? ''))) ??

@@ -31,7 +31,7 @@ export function isPunctuation(separator: string, rows: readonly Row[]): boolean 
   return most(rows.filter(isWide), (row) =>
     filledCells(row)
       .slice(1)
-      .every((cell) => cell.startsWith(' ')),
+      .every((cell) => /^\s/.test(cell)),
   );
 }
 

@@ -8,6 +8,7 @@ test.each([
   ['“It´s ﬁne…”', `"IT'S FINE..."`],
   ['one\u00a0 two\u200b\tthr\u00adee\0', 'ONE TWO THREE'],
   ['stop – go—stop', 'STOP - GO-STOP'],
+  ['\x1b[32moak\x1b[0m', 'OAK'],
   ['1. 101 uses', '101 USES'],
   ['3.5 inch disk', '3.5 INCH DISK'],
   ['-ing words', '-ING WORDS'],

@@ -36,6 +36,10 @@ test('answers that are letters of choices that it lacks are asked about', () => 
   expect(reportsOf('Question,Answer\nWho purrs?,A\nWho barks?,B').length).toBeGreaterThan(1);
 });
 
+test('a table with only categories is asked about', () => {
+  expect(importText('No,Topic\n1,Trees\n2,Birds\n3,Fish')).toHaveProperty('question');
+});
+
 test('a quiz skips a question with two right answers, or none', () => {
   const report = imported(
     'Question,A,B,Correct\nPurrs?,Cat,Dog,A\nPets?,Cat,Dog,"A,B"\nHoots?,Cat,Dog,D',
