@@ -47,8 +47,13 @@ export function mayBeRecords(lines: readonly Row[]): boolean {
   if (marked > 1 && alternate) return true;
   const names = lines.slice(0, 2).map(textIn);
   if (lines.length > 5 && names.every(kindOf) && answerColumns(names).length > 0) return true;
-  const questions = lines.filter((row) => textIn(row).trimEnd().endsWith('?')).length;
-  const isQuiz = questions > 2 && questions * 7 >= lines.length && questions * 2 <= lines.length;
+  // Questions that begin at the top, and that each have a few lines under them.
+  const questions = lines.flatMap((row, at) => (textIn(row).trimEnd().endsWith('?') ? at : []));
+  const gaps = questions.map((at, index) => (questions[index + 1] ?? lines.length) - at);
+  const isQuiz =
+    questions.length > 2 &&
+    (questions[0] ?? 0) < 4 &&
+    nearlyAll(gaps, (gap) => SIZES.includes(gap));
   return (
     isQuiz ||
     (marked === 0 && areParted(lines)) ||
