@@ -109,8 +109,7 @@ function signsIn(table: Table, whole: Table): Record<Sign, boolean> {
     areLabelledLists: hasLabels ? separator === ',' : mayHaveLabelCells,
     hasTitle: table.isSplit && !rows.slice(0, 1).some(isWide),
     areHeaded: Boolean(table.headings ?? (!isTable && whole.headings)),
-    areRecords:
-      !isTable && whole.headers.some((has) => mayBeRecords(whole.rows.slice(Number(has)))),
+    areRecords: !isTable && mayBeRecords(whole.rows),
     mayBeLines: !whole.isSplit && (isPunctuation || wide.length < rows.length),
     areSentences:
       separator === ',' ? (isTable ? startsHigher && !areLists : isPunctuation) : !isTable,

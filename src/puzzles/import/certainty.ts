@@ -19,7 +19,7 @@ export function certainReadings(table: Table, rivals: Table[], given: Settings):
 
   // One plain column, perhaps under marked headings.
   if (!table.isSplit) {
-    if (mayBeRecords(rows) || (headers.includes(true) && mayBeRecords(rows.slice(1)))) return [];
+    if (mayBeRecords(rows)) return [];
     return headers.map((header) => readingOf(headings ? 'headings' : 'lines', separator, header));
   }
 

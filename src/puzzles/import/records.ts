@@ -7,13 +7,14 @@ import {
   isQuestion,
   isText,
   kindsIn,
+  wordsIn,
   most,
   nearlyAll,
 } from './cells.ts';
 import { answerColumns, kindOf, speltOut } from './column-names.ts';
 import { groupsOf, isFilled, isWide, sampleOf, textIn, type Row } from './grid.ts';
 import { isItem } from './numbering.ts';
-import { isMarked } from './titles.ts';
+import { headerLength, isMarked } from './titles.ts';
 
 const SIZES = [2, 3, 4, 5, 6, 7, 8];
 const TRAITS = [isQuestion, isInCapitals, isText, isItem, (text: string) => /\.\s*$/.test(text)];
@@ -38,7 +39,12 @@ export function recordsOf(lines: readonly Row[], lastColumn: number): Row[] {
   }));
 }
 
+/** With or without a title. */
 export function mayBeRecords(lines: readonly Row[]): boolean {
+  return [0, headerLength(lines)].some((start) => showRecords(lines.slice(start)));
+}
+
+function showRecords(lines: readonly Row[]): boolean {
   const marked = lines.filter(isMarked).length;
   // As in a glossary with a heading for each term.
   const alternate = lines
@@ -74,28 +80,39 @@ function areParted(lines: readonly Row[]): boolean {
 
 /** The step at which lines of one kind keep coming round among lines of another. */
 function periodOf(lines: readonly Row[]): number | undefined {
-  const sizeAt = (
-    sizes: number[],
-    differ: (these: string[], those: string[]) => boolean,
-  ): number | undefined =>
-    sizes.find((size) => {
-      const starts = range(Math.floor(lines.length / size)).map((index) => index * size);
-      const places = range(size).map((place) =>
-        starts.map((start) => textIn(lines[start + place])),
-      );
-      return (
-        starts.length > 1 && places.some((these) => places.some((those) => differ(these, those)))
-      );
+  const placesAt = (size: number): string[][] => {
+    const starts = range(Math.floor(lines.length / size)).map((index) => index * size);
+    return range(size).map((place) => starts.map((start) => textIn(lines[start + place])));
+  };
+  const differInKind = (places: string[][], count = places[0]?.length ?? 0): boolean =>
+    (count > 2 ? TRAITS : count === 2 ? [isQuestion] : []).some((has) => {
+      const having = places.filter((texts) => nearlyAll(texts, has)).length;
+      const lacking = places.filter((texts) => nearlyAll(texts, (text) => !has(text))).length;
+      // A few records can agree by chance in two places, but hardly in all.
+      return having > 0 && lacking > 0 && (count > 5 || having + lacking === places.length);
     });
-  const inKind = (these: string[], those: string[]): boolean =>
-    (these.length > 2 ? TRAITS : [isQuestion]).some(
-      (has) => nearlyAll(these, has) && nearlyAll(those, (text) => !has(text)),
+  const some = (size: number, differ: (these: string[], those: string[]) => boolean): boolean =>
+    placesAt(size).some((these, _, all) =>
+      all.some((those) => these.length > 2 && differ(these, those)),
     );
-  const inDegree = (these: string[], those: string[]): boolean =>
-    these.length > 2 &&
-    (areWordier(these, those) ||
-      (kindsIn(these) * 3 <= these.length * 2 && kindsIn(those) * 10 > those.length * 9));
-  return sizeAt(SIZES, inKind) ?? sizeAt([2, 3, 4], inDegree);
+  const repeat = (these: string[], those: string[]): boolean =>
+    kindsIn(these) * 3 <= these.length * 2 && kindsIn(those) * 10 > those.length * 9;
+  return (
+    SIZES.find((size) => differInKind(placesAt(size))) ??
+    [2, 3, 4].find(
+      (size) =>
+        some(size, repeat) || (lines.length >= size ** 3 - 2 && some(size, areAlwaysWordier)),
+    )
+  );
+}
+
+/** Among a few phrases, one that is only a little longer than the next means nothing. */
+function areAlwaysWordier(these: string[], those: string[]): boolean {
+  const isLonger = (text: string, at: number): boolean => {
+    const other = wordsIn(those[at] ?? '');
+    return wordsIn(text) > (other > 1 ? other + 1 : other);
+  };
+  return areWordier(these, those) && (these.length > 12 || these.every(isLonger));
 }
 
 /** Whether the cells begin with their names, as in `Q1:` or `Answer:`, and one names the answers. */

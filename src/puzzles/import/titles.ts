@@ -69,7 +69,7 @@ function namesAList(text: string): boolean {
 function standsOut(row: Row, below: readonly Row[]): boolean {
   const [text = '', ...others] = [row, ...below].map((each) => filledCells(each)[0] ?? '');
   const isRare = (has: (text: string) => boolean): boolean =>
-    nearlyAll(others, (each) => !has(each));
+    others.filter(has).length * 10 <= others.length;
   return namesAList(text) || TRAITS.some((has) => has(text) && isRare(has));
 }
 

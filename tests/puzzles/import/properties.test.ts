@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -96,6 +97,18 @@ test('one word or phrase a line is asked about only for its first line', () => {
     expect([[all], [all.slice(1), all]]).toContainEqual(reportsOf(lines.join('\n')).map(brief));
   });
   fc.assert(property, { ...SEED, numRuns: 300 });
+});
+
+test('lists of the shipped phrases are hardly ever asked about for their shape', () => {
+  const phrases = readFileSync('assets/puzzles/general.txt', 'utf8').match(/^.*[^:\n]$/gm);
+  const lists = fc.sample(fc.shuffledSubarray(phrases, { minLength: 4, maxLength: 40 }), {
+    ...SEED,
+    numRuns: 300,
+  });
+  const asked = lists.filter((lines) =>
+    reportsOf(lines.join('\n')).some(({ shape }) => shape !== 'lines'),
+  );
+  expect(asked.length).toBeLessThanOrEqual(3);
 });
 
 test('as rows, every line that holds text is imported, skipped or passed over, once', () => {
