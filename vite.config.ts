@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { pageChunks } from './scripts/chunks.js';
 import { compressedCopies } from './scripts/compressed-copies.js';
 import { earlyFetch } from './scripts/early-fetch.js';
 import { elementBuild } from './scripts/element-build.js';
@@ -37,6 +38,7 @@ const page: UserConfig = {
     outDir: 'dist/page',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: pageChunks } },
   },
 };
 

@@ -1,12 +1,12 @@
 /**
- * A Vite plugin. It writes a small script that asks for the address's game while
+ * A Vite plugin. It writes a small script that asks for the address's game, or the chooser, while
  * the page's own code is still on its way. The policy allows no inline script.
  */
-const GAME = /src\/web\/games\/(\w+)\/module\.ts$/;
+const GAME = /src\/web\/(?:games\/(\w+)\/module\.tsx?|app\/(chooser)\.tsx)$/;
 
 function fetchEarly(filesByGame) {
   var game = /[?&]game=(\w+)/.exec(location.search);
-  var files = game && filesByGame[game[1]];
+  var files = filesByGame[game ? game[1] : 'chooser'];
   for (var index = 0; files && index < files.length; index++) {
     var link = document.createElement('link');
     var isStyle = /css$/.test(files[index]);
@@ -33,7 +33,7 @@ export function earlyFetch() {
               ...imports.flatMap((name) => filesOf(bundle[name])),
             ];
       const games = Object.values(bundle).flatMap((chunk) => {
-        const game = GAME.exec(chunk.facadeModuleId ?? '')?.[1];
+        const game = chunk.moduleIds?.map((id) => GAME.exec(id)?.findLast(Boolean)).find(Boolean);
         return game ? [[game, [...new Set(filesOf(chunk))]]] : [];
       });
       if (games.length === 0) return;

@@ -3,6 +3,7 @@
  * neither splits the page's chunks nor joins the service worker's cache.
  */
 import { cpSync } from 'node:fs';
+import { elementChunks } from './chunks.js';
 import { compressedCopies } from './compressed-copies.js';
 
 /** The page's root font size, in pixels. */
@@ -45,9 +46,11 @@ export const elementBuild = (target) => ({
     emptyOutDir: false,
     lib: { entry: 'src/web/element/main.ts', formats: ['es'], fileName: 'element' },
     rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
       output: {
         chunkFileNames: 'assets/element/[name]-[hash].js',
         assetFileNames: 'assets/[name]-[hash][extname]',
+        codeSplitting: elementChunks,
         minify: true,
       },
     },

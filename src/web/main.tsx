@@ -3,11 +3,10 @@ import './widgets/base.css';
 import './widgets/widgets.css';
 import { App } from './app/app.ts';
 import { keepFocusOnPage } from './app/focus-home.ts';
-import { listenToGamepads } from './app/gamepad/gamepad.ts';
+import { awaitGamepad, workOffline } from './app/extras.ts';
 import { browserHistory } from './app/history.ts';
 import { Page } from './app/page.tsx';
 import { restoreRoom } from './app/rooms.ts';
-import { workOffline } from './app/updates.ts';
 import { acceptDropsAndPastes, exposeSession, listenToWindow } from './app/window-events.ts';
 import { askToPersistWhenNeeded } from './store/persistence.ts';
 import { Store } from './store/store.ts';
@@ -25,7 +24,7 @@ async function main(root: Element): Promise<void> {
   void askServer();
   await app.start();
   acceptDropsAndPastes(app);
-  if ('getGamepads' in navigator) listenToGamepads(app);
+  if ('getGamepads' in navigator) awaitGamepad(app);
   if ('serviceWorker' in navigator) workOffline(app);
   // After its game, so that the guests never find it without one.
   await restoreRoom(app);

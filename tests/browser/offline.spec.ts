@@ -102,20 +102,16 @@ test('Chromium can install it, with icons of the sizes that it is promised', asy
 
 test('nothing is fetched for offline use while a game is still on its way', async ({ page }) => {
   const held = [];
-  await page.route('**/assets/{slot,module}-*.js', (route) => held.push(route));
-  const requested = [];
-  page.on('request', (request) => requested.push(request.url()));
+  await page.route('**/assets/slot-*.js', (route) => held.push(route));
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.goto('');
   await page.getByRole('link', { name: /Slot Machine/ }).click();
   await page.clock.runFor(60_000);
-  expect(requested).not.toContainEqual(expect.stringContaining('/workbox-window'));
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   for (const route of held) await route.continue();
   await page.clock.resume();
   await untilCached(page);
-  expect(requested).toContainEqual(expect.stringContaining('/workbox-window'));
 });
 
 for (const [where, hinder] of Object.entries({

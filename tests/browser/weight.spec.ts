@@ -32,7 +32,7 @@ for (const { id, budget, display } of CARDS) {
   test(`${id} is playable within ${budget} kB, and its display comes after`, async ({ page }) => {
     const requests = [];
     const { promise: allowed, resolve: allow } = deferred();
-    const isLater = (url) => /tube-painter|\/init-|updates|workbox/.test(url);
+    const isLater = (url) => /tube-painter|\/init-|\/site-/.test(url);
     page.on('request', (request) => requests.push(request));
     await page.route(isLater, (route) => allowed.then(() => route.continue()));
     await page.goto(`?game=${id}`);
@@ -49,7 +49,7 @@ for (const { id, budget, display } of CARDS) {
     expect(hasTube).toBe(display !== 'sharp');
     figure(
       `${id} finished, kB`,
-      await kilobytesOf(requests.filter((request) => !/updates|workbox/.test(request.url()))),
+      await kilobytesOf(requests.filter((request) => !/\/site-/.test(request.url()))),
     );
   });
 }

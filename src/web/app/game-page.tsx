@@ -8,11 +8,11 @@ import { GameView } from '../session/game-view.tsx';
 import { PlayController } from '../session/play-controller.ts';
 import { ReplayController } from '../session/replay-controller.ts';
 import { closeMenu } from '../widgets/close-menu.ts';
+import { useModule } from '../widgets/use-module.ts';
 import type { App } from './app.ts';
 import { Bar } from './bar.tsx';
 import { goHome } from './focus-home.ts';
 import './game-page.css';
-import { ReplayControls } from './replay-controls.tsx';
 
 /** The screen, with the bar above it and the deck, or a recording's controls, below. */
 export function GamePage({ app, controller }: { app: App; controller: AnyController }): VNode {
@@ -38,7 +38,7 @@ export function GamePage({ app, controller }: { app: App; controller: AnyControl
         onTubeTrouble={(trouble) => reportTube(app, trouble)}
       />
       <CloseUp controller={controller} />
-      {replay && <ReplayControls app={app} replay={replay} />}
+      {replay && <LazyReplayControls app={app} replay={replay} />}
       {isInsideOpen && (
         <InsidePanel controller={controller} leastPause={app.leastPause} onClose={closeInside} />
       )}
@@ -59,6 +59,16 @@ function CloseUp({ controller: { module, player } }: { controller: AnyController
       <module.CloseUp view={run.view()} />
     </div>
   ) : null;
+}
+
+function LazyReplayControls(props: { app: App; replay: ReplayController }): VNode | undefined {
+  const module = useModule(
+    'The recording’s controls',
+    () => import('./replay-controls.tsx'),
+    props.app.notes,
+  );
+  useEffect(goHome, [module]);
+  return module && <module.ReplayControls {...props} />;
 }
 
 function settingsOf(app: App, controller: AnyController): Partial<PlayerSettings> {

@@ -14,22 +14,7 @@ const WARNINGS = {
   recording: 'Updating stops the recording that you are watching.',
 };
 
-/** It waits for this many looks in a row to find nothing loading. */
-const CALM = { looks: 3, everyMs: 250 };
-
-/** The service worker fetches every file, so it starts only when the player is waiting for nothing. */
-export function workOffline(app: App): void {
-  let calm = 0;
-  const timer = setInterval(() => {
-    const isLoading = app.navigation.isLoading.peek() || !!app.player.peek()?.screen.ariaBusy;
-    calm = isLoading || document.readyState !== 'complete' ? 0 : calm + 1;
-    if (calm < CALM.looks) return;
-    clearInterval(timer);
-    watchForUpdates(app);
-  }, CALM.everyMs);
-}
-
-function watchForUpdates(app: App): void {
+export function watchForUpdates(app: App): void {
   const { store, notes } = app;
   /** A new version is `waiting` until some tab takes it. That leaves every other tab `behind`. */
   const version = signal<'latest' | 'waiting' | 'behind'>('latest');
