@@ -64,7 +64,7 @@ export default {
     forbid(
       'no-game-imports-another',
       { path: '^src/(?:web/)?games/([^/]+)/' },
-      { path: '^src/(web/)?games/[^/]+/', pathNot: '^src/(web/)?games/$1/' },
+      { path: '^src/(web/)?games/[^/]+/', pathNot: '^src/(web/)?games/($1|sinclair)/' },
     ),
     forbid(
       'only-features-and-the-site-know-a-game',

@@ -1,6 +1,7 @@
 /** `npm run bench` runs every part against the build; `npm run bench -- games` runs one. */
 const PARTS = [
   'games',
+  'basic',
   'rivals',
   'contests',
   'results',

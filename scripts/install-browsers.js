@@ -26,8 +26,9 @@ const NEEDS = {
   redis: { find: () => onPath('redis-server'), packages: 'redis-server' },
   xvfb: { find: () => onPath('xvfb-run') && onPath('xauth'), packages: 'xvfb xauth' },
   fuse: {
-    find: () => onPath('fuse-sdl') && onPath('listbasic') && existsSync(SPECTRUM_ROM),
-    packages: 'fuse-emulator-sdl fuse-emulator-utils opense-basic',
+    find: () =>
+      onPath('fuse-sdl') && onPath('listbasic') && onPath('zmakebas') && existsSync(SPECTRUM_ROM),
+    packages: 'fuse-emulator-sdl fuse-emulator-utils opense-basic zmakebas',
   },
 };
 

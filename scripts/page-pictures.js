@@ -36,10 +36,12 @@ const SCENES = {
   async inside(page) {
     await page.goto('?game=slot&seed=demo');
     await page.getByRole('button', { name: 'Inside' }).click();
-    await page.locator('[data-control=bet-2]').click();
-    await page.waitForFunction(() => window.reelsAndWheels.session.view().spins === 1);
-    await page.locator('[data-control=bet-2]:enabled').waitFor();
     await page.locator('#screen:not([aria-busy]) canvas').waitFor();
+    for (let spin = 0; spin < 3; spin++) await page.locator('[data-control=bet-3]').click();
+    await page.locator('.verdict.unfair').waitFor();
+    await page.locator('[data-control=break]').click();
+    await page.keyboard.type('420 IF X<>F THEN GO TO 40');
+    await page.evaluate(() => new Promise((drawn) => requestIdleCallback(drawn)));
   },
 };
 

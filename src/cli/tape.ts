@@ -2,7 +2,7 @@ import { InputError } from '../engine/errors.ts';
 import { listingFor } from '../games/slot/listing.ts';
 import type { Rules } from '../games/slot/rules.ts';
 import { slotTape } from '../games/slot/tape.ts';
-import { plainText } from '../machines/sinclair/plain-text.ts';
+import { writeListing } from '../machines/sinclair/listing.ts';
 import { about } from './failure.ts';
 import { print } from './printing.ts';
 import { save } from './saving.ts';
@@ -20,7 +20,7 @@ export async function tape({ out, rules, force }: TapeOptions): Promise<void> {
 }
 
 function contentsOf(name: string, rules: Rules): Uint8Array {
-  if (/\.tap$/i.test(name)) return slotTape(rules);
-  if (/\.bas$/i.test(name)) return Buffer.from(plainText(listingFor(rules)));
+  if (/\.tap$/i.test(name)) return slotTape(listingFor(rules));
+  if (/\.bas$/i.test(name)) return Buffer.from(writeListing(listingFor(rules)));
   throw new InputError('The name must end in .bas or .tap.');
 }

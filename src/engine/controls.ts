@@ -33,6 +33,9 @@ export const TIMEOUT: Action = 'timeout';
 /** The control that ends a `hold`. */
 export const RELEASE = 'release';
 
+/** Before a key's name, the moves that hold it down for a running program and let it go. */
+export const [DOWN, UP] = ['down:', 'up:'];
+
 const TYPED = 'key:';
 
 export function typingOf(key: string): Action {

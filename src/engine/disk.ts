@@ -37,6 +37,7 @@ interface File {
 export class Disk {
   /** The names that have been read, in order. */
   readonly opened: string[] = [];
+  lastWritten: { name: string; bytes: Uint8Array } | undefined;
 
   private readonly starting = new Map<string, File>();
   private readonly current: Map<string, File>;
@@ -85,6 +86,7 @@ export class Disk {
 
   write(name: string, bytes: Uint8Array): void {
     this.current.set(name, { size: bytes.length, bytes, opened: true });
+    this.lastWritten = { name, bytes };
     this.onChange(name, bytes);
   }
 

@@ -54,7 +54,7 @@ export interface Scene<View = unknown> {
   view(): View;
   /** The rules' values that each move's check covers: no pixel, message or tick. */
   checked(): readonly (number | string)[];
-  /** The program's own state, for a host that shows it. It tells no outcome before the picture does. */
+  /** The program's own state, for a host that shows it. */
   workings?(): unknown;
   /** The answer to the puzzle on the screen, for whoever judges it. */
   answer?(): string | undefined;

@@ -7,6 +7,12 @@ import { END, MOST_CLOCKED_TICKS, refuseNewer, type Draft, type Recording } from
 import { Run } from './run.ts';
 import { accepts, describe, type Prompt } from './script.ts';
 
+/** Is told the share that is done, from 0 to 1. It may take its time, and cancels by throwing. */
+export type Progress = (share: number) => Promise<void>;
+
+/** A few minutes of BASIC, which take some milliseconds. */
+const SLICE_TICKS = 5000;
+
 /** Feeds a recording's moves to a fresh run, checking each. It only goes forwards. */
 export class Playback<View = unknown> {
   readonly run: Run<View>;
@@ -15,7 +21,8 @@ export class Playback<View = unknown> {
   private played = 0;
   private lastMoveAt = 0;
   private lastPrompt: Prompt | undefined;
-  private isLengthChecked = false;
+  /** From the first clocked prompt to the end, once that has opened. */
+  private clockedTicks: number | undefined;
 
   constructor(
     game: Game<View>,
@@ -43,8 +50,30 @@ export class Playback<View = unknown> {
 
   /** Makes every move up to and including `tick`, and stops there or at the recording's end. */
   advanceTo(tick: number): void {
+    this.advance(tick, Infinity);
+  }
+
+  /** The same, a slice at a time wherever a program runs, so that a host stays alive. */
+  async advanceSlowlyTo(tick: number, progress?: Progress): Promise<void> {
+    const { run } = this;
+    for (;;) {
+      if (this.advanceSome(tick)) return;
+      const whole = Math.min(tick - run.clockedSince, this.clockedTicks ?? Infinity);
+      await progress?.((run.tick - run.clockedSince) / whole);
+    }
+  }
+
+  /** Goes one slice of the way. Returns whether that was all of it. */
+  advanceSome(tick: number): boolean {
+    this.advance(tick, SLICE_TICKS);
+    return this.finished || this.run.tick >= tick;
+  }
+
+  private advance(goal: number, mostClocked: number): void {
+    const start = this.run.tick;
     while (!this.finished) {
-      if (!this.isLengthChecked && this.run.prompt?.clocked) this.checkLength();
+      if (this.run.prompt?.clocked) this.clockedTicks ??= this.ticksLeft();
+      const tick = Math.min(goal, Math.max(start, this.run.clockedSince) + mostClocked);
       this.run.waitUntil(Math.min(tick, this.nextEvent));
       if (!Number.isSafeInteger(this.run.tick)) {
         throw new InputError('The recording is damaged: its waits are too long to count.');
@@ -65,12 +94,12 @@ export class Playback<View = unknown> {
   }
 
   /** A program may run through all the waits that are left, so they are added up before it does. */
-  private checkLength(): void {
+  private ticksLeft(): number {
     const { moves, end } = this.recording;
     const waits = moves.slice(this.played).map(([waited]) => waited);
-    if (sum(waits) + ('busy' in end ? end.busy : end.waited) > MOST_CLOCKED_TICKS)
-      throw new InputError('The recording is too long: BASIC may run for up to 24 hours.');
-    this.isLengthChecked = true;
+    const ticks = sum(waits) + ('busy' in end ? end.busy : end.waited);
+    if (ticks <= MOST_CLOCKED_TICKS) return ticks;
+    throw new InputError('The recording is too long: BASIC may run for up to 24 hours.');
   }
 
   private playNext(): void {
@@ -109,8 +138,22 @@ export function playThrough(game: Game, recording: Draft, disk?: Files): Run {
   return playback.run;
 }
 
+export async function playSlowly(
+  game: Game,
+  recording: Draft,
+  progress?: Progress,
+  disk?: Files,
+): Promise<Run> {
+  const playback = new Playback(game, recording, disk);
+  await playback.advanceSlowlyTo(Infinity, progress);
+  return playback.run;
+}
+
 /** The draft with the checks that its replay gives, and that replay. */
-export function checked(game: Game, draft: Draft): { recording: Recording; run: Run } {
-  const run = playThrough(game, draft);
+export function checked(
+  game: Game,
+  draft: Draft,
+  run = playThrough(game, draft),
+): { recording: Recording; run: Run } {
   return { recording: { ...draft, moves: [...run.moves], end: run.end() }, run };
 }

@@ -3,7 +3,8 @@
  * the player's action, or `TIMEOUT`.
  */
 import type { Sound } from '../audio/sound.ts';
-import { keyName, TIMEOUT, typedKey, typingOf, type Action, type Control } from './controls.ts';
+import { DOWN, keyName, TIMEOUT, typedKey, typingOf, UP } from './controls.ts';
+import type { Action, Control } from './controls.ts';
 
 export type Script<Result = void> = Generator<Pause | Prompt, Result, Action>;
 
@@ -96,5 +97,7 @@ export function describe({ controls }: Prompt, action: Action): string {
   const key = typedKey(action);
   if (key !== undefined) return `Type ${key === ' ' ? 'a space' : key}`;
   if (action === TIMEOUT) return 'Time ran out';
+  if (action.startsWith(DOWN)) return `Press ${action.slice(DOWN.length)}`;
+  if (action.startsWith(UP)) return `Let go of ${action.slice(UP.length)}`;
   return controls.find(({ id }) => id === action)?.label ?? action;
 }

@@ -1,5 +1,5 @@
 import type { Game, MarkKind } from './game.ts';
-import { Playback } from './playback.ts';
+import { Playback, type Progress } from './playback.ts';
 import type { Recording } from './recording.ts';
 
 /** What a timeline needs to know about a recording. */
@@ -15,8 +15,27 @@ export interface Survey {
 /** Plays a whole recording, and so throws if it does not verify. */
 export function survey(game: Game, recording: Recording): Survey {
   const playback = new Playback(game, recording);
+  const finish = watch(playback);
+  playback.advanceTo(Infinity);
+  return finish();
+}
+
+export async function surveySlowly(
+  game: Game,
+  recording: Recording,
+  progress?: Progress,
+): Promise<Survey> {
+  const playback = new Playback(game, recording);
+  const finish = watch(playback);
+  await playback.advanceSlowlyTo(Infinity, progress);
+  return finish();
+}
+
+/** Returns what to call at the end. */
+function watch(playback: Playback): () => Survey {
   const { run } = playback;
   const found: Pick<Survey, 'moveTicks' | 'marks'> = { moveTicks: [], marks: [] };
+  const runningUntil = new Map<number, number>();
   run.observe({
     cue(cue) {
       if (cue.kind === 'mark')
@@ -24,16 +43,17 @@ export function survey(game: Game, recording: Recording): Survey {
     },
     changed() {
       if (run.moves.length > found.moveTicks.length) found.moveTicks.push(run.tick);
+      // Time in which a program ran by itself is no wait.
+      if (run.prompt && run.endsAt < Infinity) runningUntil.set(run.moves.length, run.endsAt);
     },
   });
-  playback.advanceTo(Infinity);
-  const waited = [
-    ...run.moves.map(([ticks]) => ticks),
-    run.prompt ? run.tick - run.waitingSince : 0,
-  ];
-  const waits = waited.map((ticks, move) => ({
-    since: (found.moveTicks[move] ?? run.tick) - ticks,
-    ticks,
-  }));
-  return { ...found, waits, lastTick: run.tick };
+  return () => {
+    const last = run.prompt ? run.tick - run.waitingSince : 0;
+    const waits = [...run.moves.map(([ticks]) => ticks), last].map((waited, move) => {
+      const end = found.moveTicks[move] ?? run.tick;
+      const since = Math.min(Math.max(end - waited, runningUntil.get(move) ?? 0), end);
+      return { since, ticks: end - since };
+    });
+    return { ...found, waits, lastTick: run.tick };
+  };
 }

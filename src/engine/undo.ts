@@ -1,4 +1,4 @@
-import { RELEASE, TIMEOUT } from './controls.ts';
+import { RELEASE, TIMEOUT, UP } from './controls.ts';
 import { playThrough } from './playback.ts';
 import type { Run } from './run.ts';
 
@@ -7,7 +7,9 @@ import type { Run } from './run.ts';
  * release are one move, and a write to the disk cannot be unwritten.
  */
 export function movesAfterUndo({ moves, movesAtLastWrite }: Run): number | undefined {
-  const last = moves.findLastIndex(([, action]) => action !== TIMEOUT && action !== RELEASE);
+  const last = moves.findLastIndex(
+    ([, action]) => action !== TIMEOUT && action !== RELEASE && !action.startsWith(UP),
+  );
   return last >= movesAtLastWrite ? last : undefined;
 }
 

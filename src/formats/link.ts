@@ -5,7 +5,7 @@ import { DivergenceError, InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { defaultOf } from '../engine/options.ts';
 import type { Unpacked } from '../engine/packing.ts';
-import { checked } from '../engine/playback.ts';
+import { checked, playSlowly, type Progress } from '../engine/playback.ts';
 import type { Recording } from '../engine/recording.ts';
 import { LARGEST_LIST_FILE, readList, type List } from '../puzzles/list.ts';
 import { DIGEST_BYTES, readContent, writeContent, type LinkContent } from './link-content.ts';
@@ -64,6 +64,7 @@ export async function readLink(
   text: string,
   findGame: FindGame,
   findList?: FindList,
+  progress?: Progress,
 ): Promise<Recording> {
   const link = linksIn(text).at(-1);
   if (link === undefined) {
@@ -77,7 +78,7 @@ export async function readLink(
   const content = isOld(link) ? oldRecordingIn(bytes) : readContent(bytes);
   if (!content) throw new InputError(DAMAGED);
   if (!('draft' in content)) return content;
-  return replayed(await findGame(content.draft.game), content, findList);
+  return replayed(await findGame(content.draft.game), content, findList, progress);
 }
 
 export function readListLink(text: string): List {
@@ -110,9 +111,15 @@ export function recordingsIn(
     : [() => readRecordingOrLink(bytes, findGame)];
 }
 
-async function replayed(game: Game, content: LinkContent, findList?: FindList): Promise<Recording> {
+async function replayed(
+  game: Game,
+  content: LinkContent,
+  findList?: FindList,
+  progress?: Progress,
+): Promise<Recording> {
   const disk = content.files.length > 0 || game.drive ? await diskFrom(content, findList) : null;
-  const { recording, run } = checked(game, { ...content.draft, ...(disk && { disk }) });
+  const draft = { ...content.draft, ...(disk && { disk }) };
+  const { recording, run } = checked(game, draft, await playSlowly(game, draft, progress));
   if (digestOfChecks(recording) !== content.digest)
     throw new DivergenceError(
       recording.moves.length + 1,

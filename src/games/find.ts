@@ -4,7 +4,8 @@ import * as games from './list.ts';
 
 export type GameId = keyof typeof games;
 
-export const GAME_IDS = Object.keys(games) as GameId[];
+/** The games, and then the machine that runs any program. */
+export const GAME_IDS = [...Object.keys(games).filter((id) => id !== 'basic'), 'basic'] as GameId[];
 
 export function findGame(id: unknown): Game {
   return games[oneOf('game', id, GAME_IDS)];

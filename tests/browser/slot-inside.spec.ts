@@ -1,5 +1,6 @@
 import { workspace } from '../support/command.ts';
 import { readFileSync } from 'node:fs';
+import { range } from '../../src/engine/lists.ts';
 import {
   button,
   downloadFrom,
@@ -16,27 +17,39 @@ import {
 const lit = (page) => page.locator('.listing [aria-current]');
 const variables = (page) => page.getByRole('list', { name: 'Variables' });
 
-test('Inside is fetched when opened, blames the comparison, and pays the same spin mended', async ({
+/** A line's own time must pass before the next can be asked for. */
+async function stepTo(page, line) {
+  await expect(button(page, 'Next line')).toBeEnabled();
+  await page.keyboard.press('Enter');
+  await expect(lit(page)).toHaveAttribute('data-line', String(line));
+}
+
+test('Inside is fetched when opened, blames the comparison, and Mend it pays the same spin', async ({
   page,
 }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await open(page, 'game=slot&seed=demo');
-  expect(requests.join()).not.toMatch(/inside|panel/);
+  expect(requests.join()).not.toMatch(/programs/);
   await button(page, 'Inside').click();
   await expect(lit(page)).toHaveText('110 INPUT B');
-  expect(requests.join()).toMatch(/inside/);
+  expect(requests.join()).toMatch(/programs/);
 
   await skipThrough(page, 'bet-3', 'bet-3', 'bet-3');
   await expect(page.locator('.listing mark')).toHaveText(['X<=Y', 'X<=Z']);
   await expect(page.locator('[data-line="420"]')).toBeInViewport();
   await expect(page.locator('.commentary')).toContainText('Two sevens should have paid $15');
 
-  await button(page, 'Same luck, line mended').dblclick();
+  const { reels } = await view(page);
+  await button(page, 'Mend it').dblclick();
+  await expect.poll(async () => (await view(page)).input).toContain('420 IF');
   await expect(page.locator('[data-line="420"]')).toContainText('IF X<>F THEN GO TO 40');
-  await skipThrough(page);
   await expect(variables(page)).toContainText('M 6');
-  expect(await verifyInNode(page)).toMatchObject({ ok: true, seed: 'demo', view: { lastWin: 15 } });
+  expect(await verifyInNode(page)).toMatchObject({
+    ok: true,
+    seed: 'demo',
+    view: { reels, lastWin: 15 },
+  });
 
   const folder = workspace();
   folder.run('tape', '--out', 'x.tap', '--rules', 'fixed');
@@ -57,12 +70,10 @@ test('a spin goes by hand from the keyboard, is told line by line, and runs on w
   await button(page, 'Look inside: Slot Machine').click();
   await page.getByLabel('By hand').check();
   await page.keyboard.type('2\n');
-  await expect(lit(page)).toContainText('120 IF B<F-E');
   await button(page, 'Next line').focus();
-  for (let line = 130; line <= 330; line += 10) await page.keyboard.press('Enter');
-  await page.keyboard.press('Space');
+  for (const line of [...range(22).map((index) => 120 + 10 * index), 500]) await stepTo(page, line);
   await expect(page.locator('.commentary')).toContainText('500 LET A=INT (RND*(E*F)). A reel’s');
-  await expect(variables(page)).toContainText('A ?');
+  await expect(variables(page)).toContainText('X ?');
   await page.keyboard.press('Escape');
   await expect(page.locator('.inside')).toHaveCount(0);
   await expect(page.locator('.deck')).toBeFocused();
@@ -91,7 +102,7 @@ test.describe('on a phone', () => {
     await button(page, 'Previous move').click();
     await expect(variables(page)).toContainText('M -3');
     await page.getByLabel('By hand').check();
-    await button(page, 'Next line').click();
-    await expect(lit(page)).toContainText('130 PRINT');
+    await button(page, 'Next line').focus();
+    await stepTo(page, 120);
   });
 });

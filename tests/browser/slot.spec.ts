@@ -1,4 +1,5 @@
 import {
+  button,
   choose,
   expect,
   fromMenu,
@@ -25,7 +26,9 @@ test('bets by key and by button verify in Node', { tag: '@main' }, async ({ page
   expect(await verifyInNode(page)).toMatchObject({ ok: true, game: 'slot', view: shown });
 });
 
-test('a win lost to line 420 is explained, and one click pays it', async ({ page }) => {
+test('on the ZX81, a win lost to line 420 is explained, and paid under the fixed rules', async ({
+  page,
+}) => {
   await open(page, 'game=slot&seed=demo&machine=zx81');
   await expect(page.getByRole('table', { name: 'What pays' })).toContainText('never');
   await page.evaluate(() => {
@@ -36,7 +39,7 @@ test('a win lost to line 420 is explained, and one click pays it', async ({ page
     }
   });
   await expect(page.getByRole('alert')).toContainText('Line 420 just cost you $15');
-  await page.getByRole('button', { name: 'Same luck, line mended' }).click();
+  for (const name of ['Look inside', 'Mend it', 'Close Inside']) await button(page, name).click();
   await expect(page.getByRole('table', { name: 'What pays' })).not.toContainText('never');
   expect((await recording(page)).options).toEqual({ rules: 'fixed', machine: 'zx81' });
   await skipThrough(page);
@@ -45,7 +48,7 @@ test('a win lost to line 420 is explained, and one click pays it', async ({ page
 
   await fromMenu(page, 'Same luck, other machine');
   await expect(page).toHaveURL(/display=sharp&rules=fixed$/);
-  expect(await view(page)).toEqual(paid);
+  expect(await view(page)).toEqual({ ...paid, screen: expect.anything() });
   await newGame(page, { choices: ['ZX81'] });
   await expect(page).toHaveURL(/machine=zx81$/);
 });

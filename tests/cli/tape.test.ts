@@ -1,6 +1,7 @@
 /** The command's manners. What it writes is played in tests/fuse. */
 import { existsSync, readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
+import { listingFor } from '../../src/games/slot/listing.ts';
 import { slotTape } from '../../src/games/slot/tape.ts';
 import { workspace } from '../support/command.ts';
 
@@ -19,7 +20,7 @@ test('tape writes the listing in ASCII, and replaces it only when forced', () =>
 
 test('tape goes by the name’s ending, and refuses any but its two', () => {
   run('tape', '--out', 'SLOT.TAP');
-  expect(new Uint8Array(readFileSync(path('SLOT.TAP')))).toEqual(slotTape('original'));
+  expect(new Uint8Array(readFileSync(path('SLOT.TAP')))).toEqual(slotTape(listingFor('original')));
   expect(run('tape', '--out', 'slot.p')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('must end in .bas or .tap'),

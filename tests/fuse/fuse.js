@@ -1,16 +1,19 @@
-/** Plays a tape in the Fuse emulator, through its debugger, and reads the machine at each INPUT. */
+/** Plays a tape in the Fuse emulator, through its debugger, and reads the machine. */
 import { execFile } from 'node:child_process';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { SPECTRUM_ROM } from '../../scripts/browsers.js';
-import { range } from '../../src/engine/lists.ts';
+
+const range = (count) => [...Array(count).keys()];
 
 /** The system variables. PPC is the line that is running, and SUBPPC the statement in it. */
 const [LAST_K, FLAGS, PPC, SUBPPC, VARS, SEED, FRAMES] = [
   23560, 23611, 23621, 23623, 23627, 23670, 23672,
 ];
 const KEY_IS_WAITING = 32;
-const INTERRUPT = 0x38;
+const ERR_NR = 23610;
+/** Where the ROM goes at each frame, and when a program has stopped. */
+const [INTERRUPT, REPORT] = [0x38, 0x1304];
 const DISPLAY = 16384;
 /** Free memory, for the keys to press and the seeds to give. */
 const [KEYS, SEEDS] = [40000, 50000];
@@ -34,23 +37,14 @@ const poke = (start, bytes) => bytes.map((byte, index) => `set ${start + index} 
 /** The address of one of a cell's eight rows of pixels. */
 const addressOf = (cell, pixelRow) => DISPLAY + (cell >> 8) * 2048 + pixelRow * 256 + (cell & 255);
 
-function debuggerScript({ entries, seeds, randomizeLines }) {
-  const keys = [...['LOAD ""', ...entries, ''].join('\r')].map((key) => key.charCodeAt(0));
-  const newLine = `write ${SUBPPC} if [${SUBPPC}]==0`;
-  const atInput = `${newLine} && ${word(PPC)}==${INPUT_LINE}`;
-  const breakpoints = [
-    [`${INTERRUPT}`, ['set $wait $wait+1']],
+/** Breakpoints that wait for the machine to start, and type a line whenever `$typing` is set. */
+function typing(lines, ...atStart) {
+  const keys = [...[...lines, ''].join('\r')].map((key) => key.charCodeAt(0));
+  return [
+    [`${INTERRUPT} if $booted==0 || $typing`, ['set $wait $wait+1']],
     [
       `${INTERRUPT} if $booted==0 && $wait==${BOOT_FRAMES}`,
-      [
-        ...poke(KEYS, keys),
-        ...poke(
-          SEEDS,
-          seeds.flatMap((seed) => [seed & 255, seed >> 8]),
-        ),
-        'set $booted 1',
-        'set $typing 1',
-      ],
+      [...poke(KEYS, keys), ...atStart, 'set $booted 1', 'set $typing 1'],
     ],
     [
       `${INTERRUPT} if $typing && $wait>${KEY_FRAMES} && ([${FLAGS}]&${KEY_IS_WAITING})==0`,
@@ -62,6 +56,15 @@ function debuggerScript({ entries, seeds, randomizeLines }) {
         'set $wait 0',
       ],
     ],
+  ];
+}
+
+function slotBreakpoints({ entries, seeds, randomizeLines }) {
+  const newLine = `write ${SUBPPC} if [${SUBPPC}]==0`;
+  const atInput = `${newLine} && ${word(PPC)}==${INPUT_LINE}`;
+  const seedBytes = seeds.flatMap((seed) => [seed & 255, seed >> 8]);
+  return [
+    ...typing(['LOAD ""', ...entries], ...poke(SEEDS, seedBytes)),
     // RANDOMIZE has taken the frame counter. The next of our seeds takes its place.
     [
       `${newLine} && (${randomizeLines.map((line) => `$line==${line}`).join(' || ')})`,
@@ -86,6 +89,9 @@ function debuggerScript({ entries, seeds, randomizeLines }) {
     ],
     [`${INTERRUPT} if $inputs>${entries.length}`, ['exit 0']],
   ];
+}
+
+function scriptOf(breakpoints) {
   return breakpoints
     .flatMap(([when, commands], index) => [
       `break ${when}`,
@@ -102,11 +108,47 @@ function debuggerScript({ entries, seeds, randomizeLines }) {
  * the `lines` since the last with the `frames` at which each began, the `cells` and the `variables`.
  */
 export async function playInFuse(tape, game) {
+  return stopsIn(await fuse(tape, slotBreakpoints(game)));
+}
+
+/** Loads the tape, which must start itself, and returns how the machine stands at its first report. */
+export async function runInFuse(tape, mostFrames = 50_000) {
+  const output = await fuse(tape, [
+    ...typing(['LOAD ""']),
+    [
+      `write ${SUBPPC} if $booted && $begun==0 && ${word(PPC)}<10000`,
+      ['set $begun 1', `set $start ${word(FRAMES)}`, printBytes(TIME, FRAMES)],
+    ],
+    [`${INTERRUPT} if $begun && ${word(FRAMES)}>$start+${mostFrames}`, ['exit 0']],
+    [
+      `${REPORT} if $begun`,
+      [
+        printBytes(TIME, FRAMES),
+        `print ${LINE * 2 ** 24}+${word(PPC)}`,
+        `print ${LINE * 2 ** 24}+[${SUBPPC}]`,
+        `print ${LINE * 2 ** 24}+[${ERR_NR}]`,
+        ...range(2304).map((index) => printBytes(SCREEN, DISPLAY + 3 * index)),
+        'exit 0',
+      ],
+    ],
+  ]);
+  const numbers = [...output.matchAll(/^0x\w+$/gm)].map(([text]) => Number(text));
+  const tagged = (tag) => numbers.flatMap((each) => (each >> 24 === tag ? each & 0xffffff : []));
+  const [[begun, ended], [line, statement, error]] = [tagged(TIME), tagged(LINE)];
+  return {
+    code: ((error + 1) % 256).toString(36).toUpperCase(),
+    place: `${line}:${statement}`,
+    frames: ended - begun,
+    screen: bytesOf(tagged(SCREEN)),
+  };
+}
+
+async function fuse(tape, breakpoints) {
   const { stdout } = await promisify(execFile)(
     'fuse-sdl',
     [
       ...['--machine', '48', '--rom-48', SPECTRUM_ROM, '--no-sound', '--speed', '100000'],
-      ...['--rate', '50', '--no-auto-load', '--debugger-command', debuggerScript(game)],
+      ...['--rate', '50', '--no-auto-load', '--debugger-command', scriptOf(breakpoints)],
       ...['--tape', tape],
     ],
     {
@@ -117,7 +159,7 @@ export async function playInFuse(tape, game) {
       killSignal: 'SIGKILL',
     },
   );
-  return stopsIn(stdout);
+  return stdout;
 }
 
 function stopsIn(output) {

@@ -10,6 +10,7 @@ import { sessionOf } from '../../src/engine/session.ts';
 import { slot } from '../../src/games/slot/game.ts';
 import { listingFor } from '../../src/games/slot/listing.ts';
 import { RULES } from '../../src/games/slot/rules.ts';
+import { readable } from '../../src/machines/sinclair/basic/line-text.ts';
 import { BLOCKS, glyphOf } from '../../src/machines/sinclair/characters.ts';
 import { SEEDS } from '../../src/machines/sinclair/rnd.ts';
 import { workspace } from '../support/command.ts';
@@ -39,11 +40,13 @@ function playOurs(rules) {
   return BETS.map((bet) => {
     const [start, lines] = [run.tick, []];
     for (const key of [...bet, 'Enter']) session.key(key);
-    for (; !run.prompt; run.endPause()) lines.push(run.workings().line);
+    for (; !run.prompt; run.endPause())
+      if (run.endsAt === run.tick) lines.push(run.workings().line);
     const frame = session.frame();
     return {
       ...run.workings(),
-      lines: [...lines, run.workings().line],
+      // The first stop ends the INPUT that took the bet.
+      lines: [...lines.slice(1), run.workings().line],
       ticks: run.tick - start,
       view: run.view(),
       cells: range(ROWS * COLUMNS).map((index) =>
@@ -83,7 +86,7 @@ beforeAll(async () => {
   const seeds = range(BETS.length + 1).map(() => rand.below(SEEDS));
   const play = async (rules) => {
     const randomizeLines = listingFor(rules)
-      .filter(({ text }) => text === 'RANDOMIZE')
+      .filter(({ text }) => readable(text).trim() === 'RANDOMIZE')
       .map(({ number }) => number);
     const entries = [...BETS, ...REFUSED];
     const stops = await playInFuse(written(`${rules}.tap`, rules), {
@@ -125,11 +128,12 @@ describe.each(RULES)('under the %s rules', (rules) => {
         money: expect.closeTo(M, 4),
       });
       for (const [name, value] of Object.entries(ours.variables))
-        expect(value, `${name} after spin ${spin}`).toBeCloseTo(fuse.variables[name], 4);
+        if (name !== 'P$')
+          expect(Number(value), `${name} after spin ${spin}`).toBeCloseTo(fuse.variables[name], 4);
     }
   });
 
-  test('every cell of the screen agrees, but for the way of writing cents', () => {
+  test('every cell of the screen agrees, but for the machine’s drift in cents', () => {
     const [readOurs, readFuse] = [reader(glyphOf), reader(romShapeOf)];
     for (const { ours, fuse, spin } of games[rules].spins) {
       const rows = spin < WHOLE_BETS.length ? [] : CABINET_ROWS;
@@ -144,10 +148,10 @@ describe.each(RULES)('under the %s rules', (rules) => {
       expect(ours.lines, `spin ${spin}`).toEqual(fuse.lines);
   });
 
-  test('each of our spins takes within a fifth of Fuse’s frames', () => {
+  test('each of our spins takes within a tenth of Fuse’s frames', () => {
     for (const { ours, fuse, spin } of games[rules].spins) {
       const frames = fuse.frames.at(-1) - fuse.frames[0];
-      expect(Math.abs(ours.ticks - frames), `spin ${spin}`).toBeLessThanOrEqual(frames / 5);
+      expect(Math.abs(ours.ticks - frames), `spin ${spin}`).toBeLessThanOrEqual(frames / 10);
     }
   });
 

@@ -1,5 +1,6 @@
 /** The page and the library in Firefox and WebKit: `npm run test:other-browsers`. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.js';
@@ -57,6 +58,26 @@ const PLAYS = {
   },
 };
 
+const TYPE_INS = {
+  async bulls(browser) {
+    for (const answer of ['Ada', '123']) {
+      await browser.reaches({ waiting: 'input' });
+      await browser.type(`${answer}\n`);
+    }
+    await browser.reaches({ screen: expect.arrayContaining([expect.stringMatching(/^Guess 2/)]) });
+  },
+  async catcher(browser) {
+    await browser.type('opo');
+    await browser.evaluate(() => window.reelsAndWheels.session.step(20_000));
+    await browser.reaches({ report: '0 OK, 200:1' });
+  },
+  async rosette(browser) {
+    await browser.evaluate(() => window.reelsAndWheels.session.step(1000));
+    await browser.type('g');
+    await browser.reaches({ report: '0 OK, 130:1' });
+  },
+};
+
 /** A blank or broken tube has few colours, and a working one hundreds. */
 function coloursInMiddle(png) {
   const { width, height, data, channels } = decode(png);
@@ -83,6 +104,16 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     expect(replay(recording).view()).toEqual(view);
     await browser.open(address);
     expect(await browser.view()).toEqual(view);
+  });
+
+  test.each(Object.keys(TYPE_INS))('plays the type-in %s as Node does', async (program) => {
+    await browser.open(`?game=basic&seed=${program}&display=sharp`);
+    await browser.use('Menu', 'Another BASIC program');
+    await browser.pick('Open a tape', resolve(`tests/type-ins/${program}.bas`));
+    await browser.until(() => !!window.reelsAndWheels.session.recording().options.file).toBe(true);
+    await TYPE_INS[program](browser);
+    const recording = JSON.parse(await browser.download('Menu', 'Save recording'));
+    expect(replay(recording).view()).toEqual(await browser.view());
   });
 
   test.each(['crt', 'st-colour', 'st-mono'])('draws %s', async (mode) => {

@@ -7,6 +7,11 @@ import { expect, test } from 'vitest';
 import { replay } from '../../src/index.ts';
 
 const OUTCOMES = {
+  'basic-1-bulls.json': { screen: expect.arrayContaining(['261             0     1'.padEnd(32)]) },
+  'basic-1-catcher.json': {
+    screen: expect.arrayContaining([expect.stringMatching(/^SCORE 150 /)]),
+  },
+  'basic-1-rosette.json': { report: '0 OK, 130:1' },
   'fruit-1.json': { purse: 285, credits: 8, bank: 510, trail: 5, lastWin: 35, games: 25 },
   'slot-1.json': { money: 0.5, input: '5', bet: 5, reels: [3, 1, 2], lastWin: 10, spins: 6 },
   'wheel-1.json': {

@@ -1,5 +1,8 @@
 /** Every screen, each reached by playing and shown at a fixed tick. */
-import { createSession } from '../../src/index.ts';
+import { createSession, replay } from '../../src/index.ts';
+import bulls from '../recordings/basic-1-bulls.json';
+import catcher from '../recordings/basic-1-catcher.json';
+import rosette from '../recordings/basic-1-rosette.json';
 import { playUntil, start, startGames } from '../games/fruit/player.ts';
 import { fileOf, NEW_YEAR, STRAW } from '../games/wheel/files.ts';
 import { after, atWinner, begin, loseBonus, nextRound } from '../games/wheel/player.ts';
@@ -63,10 +66,20 @@ function slotScenes(machine) {
     typing: () => later(20, type(slot(), '2.5')),
     cabinet: () => later(12, slot(), 'bet-1'),
     lost: () => press(slot(), 'bet-1'),
-    flashing: () => later(3, winning()),
+    flashing: () => later(machine === 'zx81' ? 30 : 8, winning()),
     won: () => press(winning()),
   };
 }
+
+const broken = () => press(createSession({ game: 'slot', seed: 'demo' }), 'break');
+const BASIC = {
+  bulls: () => replay(bulls),
+  catcher: () => replay(catcher),
+  rosette: () => replay(rosette),
+  mistake: () => type(broken(), [...'420 if x<>f goto 40', 'Enter']),
+  listing: () => type(broken(), [...'420 if x<>f then goto 40', 'Enter']),
+  saving: () => later(50, type(broken(), [...'save "slot"', 'Enter'])),
+};
 
 const st = (options, disk) => createSession({ game: 'wheel', seed: 'demo', options, disk });
 const alone = () =>
@@ -249,6 +262,7 @@ export const SCENES = Object.entries({
   fruit: FRUIT,
   spectrum: slotScenes('spectrum'),
   zx81: slotScenes('zx81'),
+  basic: BASIC,
   wheel: WHEEL,
   list: LIST,
   party: PARTY,

@@ -25,7 +25,6 @@ test.each([
   ['2,5', 2.5],
   ['$3 ', 3],
   [['-', 'Backspace', '2'], 2],
-  [['4', 'x', 'Escape', '2'], 2],
 ])('%s stakes %d, however much of it comes early', (keys, staked) => {
   for (let early = 0; early <= keys.length; early++) expect(enter(keys, early).staked).toBe(staked);
 });

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { listingFor } from '../../src/games/slot/listing.ts';
+import { slotTape } from '../../src/games/slot/tape.ts';
 import { scoresAsCsv } from '../../src/contests/ranking.ts';
 import { wordsAsCsv } from '../../src/contests/word-table.ts';
 import { linkTo } from '../support/links.ts';
@@ -69,12 +71,29 @@ test.each([
 });
 
 test.each([
+  ['My slot!.bas', readFileSync('assets/slot/listing.bas'), 'MYSLOT.BAS'],
+  ['notes.txt', '10 print "hi"\r\n20 goto 10', 'NOTES.BAS'],
+  ['download', slotTape(listingFor('fixed')), 'DOWNLOAD.TAP'],
+])('%s runs as BASIC', async (name, content, file) => {
+  const { tab, drop } = await tabWith();
+  await drop({ [name]: content });
+  expect(tab.session.recording()).toMatchObject({ game: 'basic', options: { file } });
+});
+
+test('a damaged tape is refused with its place, and numbered words are no listing', async () => {
+  const { drop, dialog } = await tabWith();
+  expect(await drop({ 'a.tap': Uint8Array.of(19, 0, 0, 0, 83) })).toBe(
+    'a.tap: The tape is damaged: block 1, at byte 0, is cut short.',
+  );
+  await drop({ 'words.txt': '1 print\n2 run\n3 stop' });
+  expect(dialog()).toBeDefined();
+});
+
+test.each([
   ['slot.png', PICTURE],
   ['slot.gif', 'GIF89a\x01\0\x01\0'],
   ['slot.webm', Uint8Array.of(0x1a, 0x45, 0xdf, 0xa3, 0x9f, 0x42, 0x86, 0x81, 1)],
   ['slot.mp4', '\0\0\0\x1cftypisom\0\0\x02\0isomavc1mp41'],
-  ['slot.tap', Uint8Array.of(19, 0, 0, 0, 83, 76, 79, 84)],
-  ['slot.bas', readFileSync('assets/slot/listing.bas')],
   ['scores.csv', scoresAsCsv([])],
   ['words.csv', wordsAsCsv([])],
   ['listing.txt', listing()],

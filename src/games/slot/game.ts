@@ -1,15 +1,18 @@
 import type { Game } from '../../engine/game.ts';
 import { counted } from '../../engine/words.ts';
+import { readable } from '../../machines/sinclair/basic/line-text.ts';
+import type { ComputerView } from '../../machines/sinclair/computer.ts';
+import { SEED } from '../../machines/sinclair/memory.ts';
+import { workingsOf } from '../../machines/sinclair/workings.ts';
 import { odds } from './odds.ts';
-import { draw } from './picture.ts';
-import { load, type Program, type SlotOptions } from './program.ts';
+import { overlayOf } from './overlay.ts';
 import { DOLLAR, RULES } from './rules.ts';
-import { run } from './script.ts';
+import { SlotMachine } from './slot-machine.ts';
+import { centsIn, reelsIn, type SlotOptions } from './spins.ts';
 import { amount } from './words.ts';
-import { workingsOf } from './workings.ts';
 
 /** Money is in dollars. */
-export interface SlotView {
+export interface SlotView extends ComputerView {
   money: number;
   /** What has been typed at the INPUT line. */
   input: string;
@@ -28,41 +31,36 @@ export const slot: Game<SlotView, SlotOptions> = {
   rulesVersion: 1,
   options: { rules: RULES, machine: ['spectrum', 'zx81'] },
   start(stage) {
-    const program = load(stage);
+    const game = new SlotMachine(stage);
     return {
-      script: run(program),
-      draw: (clock) => draw(program, clock),
-      view: () => viewOf(program),
-      workings: () => workingsOf(program),
-      checked: () => checked(program),
+      script: game.run(),
+      draw: (clock) => game.computer.draw(clock, overlayOf(game, clock)),
+      view: () => viewOf(game),
+      workings: () => workingsOf(game.computer.machine),
+      checked: () => checked(game),
     };
   },
   outcome: ({ spins, money }) => `${counted(spins, 'spin')} and a balance of ${amount(money)}`,
   odds,
 };
 
-function viewOf({
-  money,
-  computer,
-  bet,
-  reels,
-  message,
-  lastWin,
-  missedWin,
-  spins,
-}: Program): SlotView {
+function viewOf({ computer, spins, isBrokenInto }: SlotMachine): SlotView {
+  const { machine, editor } = computer;
   return {
-    money: money / DOLLAR,
-    input: computer.typed,
-    bet: bet === null ? null : bet / DOLLAR,
-    reels: [...reels],
-    message,
-    lastWin: lastWin / DOLLAR,
-    missedWin: missedWin / DOLLAR,
-    spins,
+    money: (isBrokenInto ? centsIn(machine, 'm') : spins.money) / DOLLAR,
+    input: readable(editor.text),
+    bet: spins.bet === null ? null : spins.bet / DOLLAR,
+    reels: isBrokenInto ? reelsIn(machine) : [...spins.reels],
+    message: spins.message,
+    lastWin: spins.lastWin / DOLLAR,
+    missedWin: spins.missedWin / DOLLAR,
+    spins: spins.count,
+    ...computer.view(),
   };
 }
 
-function checked({ money, spins, reels, computer }: Program): (number | string)[] {
-  return [money, spins, reels.join(), computer.rnd.seed, computer.typed];
+function checked({ computer, spins, isBrokenInto }: SlotMachine): (number | string)[] {
+  if (isBrokenInto) return computer.checked();
+  const seed = computer.machine.memory.word(SEED);
+  return [spins.money, spins.count, spins.reels.join(), seed, computer.editor.text];
 }

@@ -1,8 +1,8 @@
 import type { Odds } from '../../engine/game.ts';
 import { sum } from '../../engine/lists.ts';
 import { percent } from '../../engine/words.ts';
-import { Rnd, SEEDS } from '../../machines/sinclair/rnd.ts';
-import { drawGreeting, drawSymbol, multiplier, RULES, type Rules } from './rules.ts';
+import { nextSeed, SEEDS } from '../../machines/sinclair/rnd.ts';
+import { multiplier, RULES, SYMBOLS, type Rules } from './rules.ts';
 
 interface Figures {
   hitRate: number;
@@ -29,10 +29,10 @@ export function odds(): Odds {
 function figuresFor(rules: Rules): Figures {
   const wins: Record<number, number> = {};
   for (let seed = 0; seed < SEEDS; seed++) {
-    const rnd = new Rnd(seed);
-    // RND visits every seed, so the counts are the same after a win, which skips the greeting.
-    drawGreeting(rnd);
-    const times = multiplier([drawSymbol(rnd), drawSymbol(rnd), drawSymbol(rnd)], rules);
+    // RND visits every seed, so the counts are the same whether or not line 50 draws first.
+    let state = seed;
+    const symbol = (): number => Math.floor(((state = nextSeed(state)) / SEEDS) * SYMBOLS);
+    const times = multiplier([symbol(), symbol(), symbol()], rules);
     if (times > 0) wins[times] = (wins[times] ?? 0) + 1;
   }
   const paid = Object.entries(wins).map(([times, seeds]) => Number(times) * seeds);

@@ -1,5 +1,4 @@
-/** The slot machine's rules, with the original's line numbers. Money is in cents. */
-import type { Rnd } from '../../machines/sinclair/rnd.ts';
+/** What the listing pays, for the odds and for telling a win that it missed. Money is in cents. */
 
 export const RULES = ['original', 'fixed'] as const;
 export type Rules = (typeof RULES)[number];
@@ -13,24 +12,12 @@ export const DOLLAR = 100;
 export const LEAST_BET = 1;
 export const MOST_BET = 5;
 export const JACKPOT = 20;
-/** How many times the empty loop of 510–520 goes round. */
-export const REEL_COUNTS = 66;
 
-/** 50. Below 1 it means YOU LOST, though it has nothing to do with the last game or the next. */
-export function drawGreeting(rnd: Rnd): number {
-  return rnd.next() * 2;
-}
-
-/** 120. The bet in cents, or null for one that must be asked for again. */
+/** The bet in cents, or null for one that must be asked for again. */
 export function betFrom(typed: string): number | null {
   if (!/^\d+(\.\d{0,2})?$/.test(typed)) return null;
   const dollars = Number(typed);
   return dollars >= LEAST_BET && dollars <= MOST_BET ? Math.round(dollars * DOLLAR) : null;
-}
-
-/** 500. */
-export function drawSymbol(rnd: Rnd): number {
-  return Math.floor(rnd.next() * SYMBOLS);
 }
 
 /** The code that is printed for a symbol. */

@@ -1,8 +1,8 @@
-import { tapeOf } from '../../machines/sinclair/tape.ts';
-import { listingFor } from './listing.ts';
-import type { Rules } from './rules.ts';
+import { encodeLines, type BasicLine } from '../../machines/sinclair/basic/program.ts';
+import { programFile, writeTape } from '../../machines/sinclair/tape.ts';
+import { LINES } from './listing.ts';
 
 /** What line 720 would save. */
-export function slotTape(rules: Rules): Uint8Array {
-  return tapeOf('SLOT', listingFor(rules), 730);
+export function slotTape(lines: readonly BasicLine[]): Uint8Array {
+  return writeTape([programFile('SLOT', encodeLines(lines), '', LINES.start)]);
 }

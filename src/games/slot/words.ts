@@ -1,4 +1,3 @@
-import { at } from '../../engine/lists.ts';
 import type { ModelName } from '../../machines/sinclair/models.ts';
 import { DOLLAR, dollars } from './rules.ts';
 
@@ -9,7 +8,7 @@ const SYMBOL_NAMES: Record<ModelName, string[]> = {
 
 /** What to call a reel's symbol, for a player who cannot see it. */
 export function symbolName(symbol: number, machine: ModelName): string {
-  return at(SYMBOL_NAMES[machine], symbol);
+  return SYMBOL_NAMES[machine][symbol] ?? String(symbol);
 }
 
 /** An amount from the view, which counts in dollars and not in cents. */

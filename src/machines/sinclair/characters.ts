@@ -1,6 +1,9 @@
-/** The machines' characters, each as eight rows of eight bits with the leftmost pixel highest. */
+/**
+ * The machines' characters. Text inside the machine is a string of their codes, 0 to 255, and a
+ * glyph is eight rows of eight bits with the leftmost pixel highest.
+ */
 import shapes from '../../../fonts/sinclair-8x8.txt?raw';
-import { range } from '../../engine/lists.ts';
+import { at, range } from '../../engine/lists.ts';
 import { Font } from '../../framebuffer/font.ts';
 import { CLEAR } from '../../framebuffer/sprite.ts';
 
@@ -8,11 +11,18 @@ export type Glyph = readonly number[];
 
 export const CELL = 8;
 
-const FONT = new Font(shapes);
+/** Each of the six colour controls takes one more code, and AT and TAB take two. */
+export const [INK, PAPER, FLASH, BRIGHT, INVERSE, OVER, AT, TAB] = [16, 17, 18, 19, 20, 21, 22, 23];
+export const [COMMA, BACKSPACE, ENTER, SPACE] = [6, 8, 13, 32];
+export const [FIRST_BLOCK, FIRST_UDG, FIRST_KEYWORD] = [128, 144, 165];
 
 /** Unicode's quarter blocks, in the order of the Spectrum's characters 128 to 143. */
 export const BLOCKS = ' ▝▘▀▗▐▚▜▖▞▌▛▄▟▙█';
-export const FIRST_BLOCK = 128;
+
+/** The two places where the character set leaves ASCII. */
+const [POUND, COPYRIGHT] = [96, 127];
+
+const FONT = new Font(shapes);
 
 /** The ZX81's characters 0 to 7. Adding 128 to any of its codes inverts the character. */
 const ZX81_BLOCKS = ' ▘▝▀▖▌▞▛';
@@ -28,11 +38,32 @@ const ZX81_GREYS = [
 
 const glyphs = new Map<string, Glyph>();
 
-/** A letter, digit, mark or quarter block. Both machines have all of these. */
+export const chr = String.fromCharCode;
+
+/** For codes from 32 up to the user-defined graphics. */
+export function unicodeOf(code: number): string {
+  if (code >= FIRST_BLOCK) return at(BLOCKS, code - FIRST_BLOCK);
+  return code === POUND ? '£' : code === COPYRIGHT ? '©' : chr(code);
+}
+
+/** Nothing, for a character that the machine lacks. */
+export function codeOf(character: string): number | undefined {
+  if (/^[ -~]$/.test(character)) return character.charCodeAt(0);
+  if (/^[▀-▟]$/.test(character) && BLOCKS.includes(character))
+    return FIRST_BLOCK + BLOCKS.indexOf(character);
+  return character === '£' ? POUND : character === '©' ? COPYRIGHT : undefined;
+}
+
+export function operandsOf(control: number): number {
+  return control === AT || control === TAB ? 2 : Number(control >= INK && control <= OVER);
+}
+
+/** A letter, digit, mark or quarter block, in Unicode. */
 export function glyphOf(character: string): Glyph {
   let glyph = glyphs.get(character);
   if (!glyph) {
-    glyph = BLOCKS.includes(character) ? block(BLOCKS.indexOf(character)) : letter(character);
+    const quarters = BLOCKS.indexOf(character);
+    glyph = quarters < 0 ? letter(character) : range(CELL).map((row) => blockRow(quarters, row));
     glyphs.set(character, glyph);
   }
   return glyph;
@@ -44,7 +75,7 @@ export function inverse(glyph: Glyph): Glyph {
 
 /** `CHR$` on the Spectrum, for its graphics. */
 export function spectrumGraphic(code: number): Glyph {
-  return glyphOf(BLOCKS[code - FIRST_BLOCK] ?? '?');
+  return glyphOf(unicodeOf(code));
 }
 
 /** `CHR$` on the ZX81, for its graphics. */
@@ -53,12 +84,10 @@ export function zx81Graphic(code: number): Glyph {
   return ZX81_GREYS[code - ZX81_BLOCKS.length] ?? glyphOf(ZX81_BLOCKS[code] ?? '?');
 }
 
-/** From bit 0: top right, top left, bottom right, bottom left. */
-function block(quarters: number): Glyph {
-  return range(CELL).map((row) => {
-    const pair = row < CELL / 2 ? quarters : quarters >> 2;
-    return (pair & 1 ? 0x0f : 0) | (pair & 2 ? 0xf0 : 0);
-  });
+/** The quarters are, from bit 0: top right, top left, bottom right, bottom left. */
+export function blockRow(quarters: number, row: number): number {
+  const pair = row < CELL / 2 ? quarters : quarters >> 2;
+  return (pair & 1 ? 0x0f : 0) | (pair & 2 ? 0xf0 : 0);
 }
 
 function letter(character: string): Glyph {

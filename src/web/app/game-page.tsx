@@ -16,7 +16,7 @@ import './game-page.css';
 
 /** The screen, with the bar above it and the deck, or a recording's controls, below. */
 export function GamePage({ app, controller }: { app: App; controller: AnyController }): VNode {
-  const { card, module } = controller;
+  const { card } = controller;
   const replay = controller instanceof ReplayController ? controller : undefined;
   const isInsideOpen = app.isInsideOpen.value && hasInside(card.id);
   const closeInside = (): void => void (app.isInsideOpen.value = false);
@@ -42,11 +42,7 @@ export function GamePage({ app, controller }: { app: App; controller: AnyControl
       {isInsideOpen && (
         <InsidePanel controller={controller} leastPause={app.leastPause} onClose={closeInside} />
       )}
-      {module.Aside && !isInsideOpen && (
-        <div class="aside">
-          <module.Aside options={controller.run.options} />
-        </div>
-      )}
+      {!isInsideOpen && <Aside controller={controller} />}
     </main>
   );
 }
@@ -69,6 +65,16 @@ function LazyReplayControls(props: { app: App; replay: ReplayController }): VNod
   );
   useEffect(goHome, [module]);
   return module && <module.ReplayControls {...props} />;
+}
+
+function Aside({ controller }: { controller: AnyController }): VNode | null {
+  const { module, player, source } = controller;
+  if (!module.Aside) return null;
+  return (
+    <div class="aside">
+      <module.Aside run={(player.value?.source ?? source).value.run} />
+    </div>
+  );
 }
 
 function settingsOf(app: App, controller: AnyController): Partial<PlayerSettings> {

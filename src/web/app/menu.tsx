@@ -60,6 +60,13 @@ export function Menu({ app, controller, tools }: MenuProps): VNode {
           {item('Printer', ({ openPrinter }) => openPrinter(app))}
         </div>
       )}
+      {['slot', 'basic'].includes(card.id) && (
+        <div>
+          {card.id === 'slot' &&
+            item('Same luck, other machine', ({ switchMachine }) => switchMachine(controller))}
+          {item('Another BASIC program…', ({ offerPrograms }) => offerPrograms(app))}
+        </div>
+      )}
       {tools && (
         <div>
           <div class="tools">{tools}</div>

@@ -10,6 +10,7 @@ import { contestOf, createController, type AnyController } from '../session/crea
 import { launchRecording, readDisplay, resolveLaunch } from '../session/launch.ts';
 import type { GameLaunch, Launch } from '../session/launch.ts';
 import { PlayController } from '../session/play-controller.ts';
+import { withProgress } from '../session/progress.ts';
 import { ReplayController } from '../session/replay-controller.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import { loadFeatures } from './features.ts';
@@ -191,7 +192,9 @@ export class Navigation {
     const address = parseAddress(entry.address);
     this.display.value = readDisplay(address, context);
     const recording = this.recordings.get(entry.recording ?? '');
-    let launch = await (recording ? launchRecording(recording) : resolveLaunch(address, context));
+    let launch = await (recording
+      ? launchRecording(recording)
+      : withProgress(host.notes, (progress) => resolveLaunch(address, { ...context, progress })));
     const room = address.parameter('room');
     // A server with rooms gives a guest another page.
     if (room !== undefined && room !== 'new')

@@ -9,6 +9,8 @@ export { keepSharedList, offerSharedList, openLists } from './lists/open-lists.t
 export { openNewGame, playAsUsual } from './new-game/open-new-game.tsx';
 export { openFiles, openPasted } from './open-file/open-files.ts';
 export { openPrinter } from './printer/printer.tsx';
+export { switchMachine } from './programs/other-machine.ts';
+export { offerPrograms } from './programs/programs-dialog.tsx';
 export { openRecent } from './recent/recent-dialog.tsx';
 export { openPastDays } from './results/past-days.tsx';
 export { openResult } from './results/result-dialog.tsx';

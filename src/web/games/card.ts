@@ -1,10 +1,11 @@
 /** What both hosts know about a game: a card that is always loaded, and a module fetched on demand. */
+import type { Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Files } from '../../engine/disk.ts';
 import type { Deal } from '../../engine/game.ts';
-import type { Options } from '../../engine/options.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Mode, Shape } from '../display/modes.ts';
+import type { DeckParts } from '../player/deck-buttons.tsx';
 import type { InputHooks } from '../player/input/input.ts';
 import type { Transcribe } from '../player/narration.ts';
 import type { DiskRules } from '../store/file-changes.ts';
@@ -35,7 +36,9 @@ export interface GameModule extends StorableGame, Pick<InputHooks, 'typist'> {
   /** The text of the styles for its screen and its deck. */
   styles: string;
   /** Always in sight, beside the screen. */
-  Aside?: ComponentType<{ options: Options }>;
+  Aside?: ComponentType<{ run: Run }>;
+  /** Keys on screen, for the prompts that take any key. */
+  Keyboard?: ComponentType<DeckParts>;
   /** The part of the screen that matters most, enlarged for an upright phone. */
   CloseUp?: ComponentType<{ view: unknown }>;
   hasCountdown?: boolean;
@@ -63,8 +66,11 @@ export interface GameDisk {
 export interface GameHost {
   readonly run: Run;
   readonly store: Store | undefined;
-  readonly isInsideOpen: boolean;
+  /** There is none where there is no Inside. */
+  readonly isInsideOpen: Signal<boolean> | undefined;
   notify(note: Note): void;
+  /** Does some work. If it throws an `InputError`, the user is shown the message. */
+  attempt(work: () => unknown): void;
   /** Plays on from another run of the same game, as a new session. */
   playOn(run: Run): Promise<void>;
   /** Lets the player choose a new game. */

@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
 import type { Options } from '../../engine/options.ts';
 import { lazy } from '../widgets/lazy.ts';
+import { basic } from './basic/card.ts';
 import type { Card, LoadedGame } from './card.ts';
 import { fruit } from './fruit/card.ts';
 import { slot } from './slot/card.ts';
@@ -11,13 +12,12 @@ import { tossUp, wheel } from './wheel/card.ts';
 /** In the chooser's order. */
 export const CARDS: readonly Card[] = [wheel, fruit, slot];
 
-/** These are not on the chooser. */
-const UNLISTED: readonly Card[] = [tossUp];
+/** With those that are not on the chooser. */
+export const ALL_CARDS: readonly Card[] = [...CARDS, tossUp, basic];
 
 export function findCard(id: string): Card {
-  const cards = [...CARDS, ...UNLISTED];
-  const ids = cards.map((card) => card.id);
-  return at(cards, ids.indexOf(oneOf('game', id, ids.toSorted())));
+  const ids = ALL_CARDS.map((card) => card.id);
+  return at(ALL_CARDS, ids.indexOf(oneOf('game', id, ids.toSorted())));
 }
 
 export async function loadGame(id: string): Promise<LoadedGame> {

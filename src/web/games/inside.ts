@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { Run } from '../../engine/run.ts';
+import type { Player } from '../player/player.tsx';
 import type { GameHost } from './card.ts';
 
 /** For a game's Inside view, which is drawn again whenever the script moves on or the picture changes. */
@@ -11,5 +12,5 @@ export interface InsideProps {
   host: GameHost;
   /** The player's setting of that name, for going slowly. It is 0 again once Inside is closed. */
   leastPause: Signal<number>;
-  endPause: () => void;
+  player: Pick<Player, 'source' | 'input' | 'endPause' | 'focus'>;
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Run } from '../../engine/run.ts';
 import type { Prompt } from '../../engine/script.ts';
@@ -12,14 +12,17 @@ export const USUAL_CHOICE =
  * The open prompt as real buttons. While the machine is busy the last prompt's stay in place, out of
  * use, so that nothing jumps about and the focus is not lost.
  */
-export function Deck(parts: DeckParts): VNode | null {
+export function Deck({
+  Keyboard,
+  ...parts
+}: DeckParts & { Keyboard?: ComponentType<DeckParts> }): VNode | null {
   const { driver, settings } = parts.input;
   const { run, playback } = driver.source.value;
   const last = useRef<{ run: Run; prompt: Prompt | undefined }>({ run, prompt: undefined });
   if (playback) return null;
   if (run.prompt || last.current.run !== run) last.current = { run, prompt: run.prompt };
   const busy = settings.value.locked || !run.prompt;
-  const { controls = [], typing = [] } = last.current.prompt ?? {};
+  const { controls = [], typing = [], takes } = last.current.prompt ?? {};
   const groups = new Set(controls.map(({ group }) => group));
   const isOnlyTyping = controls.every(({ keys }) => keys.includes('Escape'));
   return (
@@ -53,7 +56,8 @@ export function Deck(parts: DeckParts): VNode | null {
             ))}
         </div>
       ))}
-      {typing.length > 0 && (
+      {Keyboard && takes && <Keyboard key="keyboard" {...parts} />}
+      {typing.length > 0 && !(Keyboard && takes) && (
         // As an application, so that a screen reader lets typing through and does not take it as commands.
         <div key="keys" class="keys" role="application" aria-label="Type here" tabIndex={-1}>
           {typing.map((name) => (

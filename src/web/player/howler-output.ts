@@ -6,6 +6,9 @@ import { encodeWav } from '../../formats/wav.ts';
 /** Of any one sound at a time. */
 const MOST_VOICES = 8;
 
+/** A BASIC program may play any number of different notes. */
+const MOST_SOUNDS = 200;
+
 interface Loaded {
   howl: Howl;
   voices: number[];
@@ -115,6 +118,10 @@ export class HowlerOutput {
     const howl = new Howl({ src: [url], format: ['wav'], volume: this.volume });
     const loaded = { howl, voices: [], paused: [] };
     this.sounds.set(sound, loaded);
+    for (const [old, { howl }] of this.sounds) {
+      if (this.sounds.size <= MOST_SOUNDS) break;
+      if (howl.state() === 'loaded' && !howl.playing() && this.sounds.delete(old)) howl.unload();
+    }
     return loaded;
   }
 }

@@ -49,17 +49,13 @@ export class Pacer {
 
   /** Whether nothing will change until `endPause`. */
   get awaitsStep(): boolean {
-    const { run } = this.source.peek();
-    const isAtEnd = !run.prompt && run.tick + 1 >= run.nextEvent;
-    return isAtEnd && this.settings.peek().leastPause === Infinity;
+    return isBetweenLines(this.source.peek().run) && this.settings.peek().leastPause === Infinity;
   }
 
   endPause(): void {
     const { run, playback } = this.source.peek();
     this.lingered = 0;
-    if (run.prompt || playback?.finished || this.settings.peek().locked) return;
-    if (playback && playback.nextEvent < run.nextEvent) playback.advanceTo(playback.nextEvent);
-    else run.endPause();
+    if (isBetweenLines(run) && !playback?.finished && !this.settings.peek().locked) run.endPause();
   }
 
   step(ticks: number): void {
@@ -67,14 +63,14 @@ export class Pacer {
     const { leastPause } = this.settings.peek();
     const tick = run.tick + ticks;
     if (leastPause === 0) this.advanceTo(tick);
-    else if (run.prompt) this.advanceTo(Math.min(tick, playback?.nextEvent ?? tick));
-    else {
-      // The game's time stands just short of the pause's end, so its recording is as at full speed.
+    // The game's time stands between two lines, so its recording is as at full speed.
+    else if (isBetweenLines(run)) {
       this.lingered = leastPause < Infinity ? this.lingered + ticks : 0;
-      const lastTick = Math.min(tick, run.nextEvent - 1);
-      if (tick >= run.nextEvent && this.lingered >= leastPause) this.endPause();
-      else if (lastTick > run.tick) this.advanceTo(lastTick);
-    }
+      if (this.lingered >= leastPause) this.endPause();
+    } else if (playback && playback.nextEvent < run.endsAt)
+      this.advanceTo(Math.min(tick, playback.nextEvent));
+    else if (run.endsAt <= tick && !playback?.finished) run.endPause();
+    else this.advanceTo(tick);
   }
 
   private advanceTo(tick: number): void {
@@ -90,6 +86,11 @@ export class Pacer {
     run.settle(tick);
     if (run.prompt === before || !run.prompt?.realTime) run.advanceTo(tick);
   }
+}
+
+/** A pause of no ticks is a script's way to let a host stop. */
+export function isBetweenLines(run: Run): boolean {
+  return run.endsAt === run.tick;
 }
 
 function isCountingDown({ prompt }: Run): boolean {

@@ -1,8 +1,9 @@
 /** One run on one element. It knows nothing of the address bar, storage or other players. */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { render } from 'preact';
+import { render, type ComponentType } from 'preact';
 import { lookOf, type Shape } from '../display/modes.ts';
 import { Screen, type TubeTrouble } from '../display/screen.ts';
+import type { DeckParts } from './deck-buttons.tsx';
 import { Deck, KEYS, USUAL_CHOICE } from './deck.tsx';
 import './deck.css';
 import { Driver } from './driver.ts';
@@ -24,6 +25,7 @@ export const GESTURES = ['pointerdown', 'click', 'keydown'];
 export interface PlayerSetup extends Source, Partial<PlayerSettings>, InputHooks {
   shape: Shape;
   transcribe: Transcribe;
+  Keyboard?: ComponentType<DeckParts>;
   /** Where it listens for keys, and for the gestures that allow sound. The root, unless told. */
   listensTo?: EventTarget;
   /** Whether there has already been such a gesture. */
@@ -42,8 +44,10 @@ export interface Player {
   configure(changes: Partial<PlayerSettings>): void;
   /** Brings the run up to the present, since the loop sleeps while nothing changes. */
   catchUp(): void;
-  /** Moves the script on by one pause, if it is in one. */
+  /** Goes on from a stop between two lines of a program, if it is at one. */
   endPause(): void;
+  /** Has the next key go to the game, and not to some button. */
+  focus(): void;
   /** Tells a screen reader something. */
   say(words: string): void;
   /** Its elements, listeners, timers, sounds and GPU objects are gone. */
@@ -52,7 +56,7 @@ export interface Player {
 
 export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
   const { run, playback, shape, transcribe, listensTo = root, isTouched, ...rest } = setup;
-  const { typist, onMove, onSkip, onRefusal, onTubeTrouble, ...chosen } = rest;
+  const { typist, onMove, onSkip, onRefusal, onTubeTrouble, Keyboard, ...chosen } = rest;
   const disposal = new AbortController();
   const settings = signal(USUAL_SETTINGS);
   const screen = new Screen(part('div', { className: 'screen' }), (trouble) =>
@@ -102,7 +106,7 @@ export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
     shownTick: driver.shownTick,
     load(source) {
       deck.hidden = !!source.playback;
-      input.reset();
+      input.reset(source.run);
       driver.load(source);
     },
     configure(changes) {
@@ -118,6 +122,7 @@ export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
       driver.catchUp();
       driver.pacer.endPause();
     },
+    focus: () => focusOn(firstOf(deck, KEYS) ?? deck),
     say: (words) => narrator.say(words),
     dispose() {
       disposal.abort();
@@ -131,7 +136,7 @@ export function createPlayer(root: HTMLElement, setup: PlayerSetup): Player {
   if (isTouched) speaker.wake();
   player.configure(chosen);
   player.load({ run, playback });
-  render(<Deck input={input} clicks={clicks} />, deck);
+  render(<Deck input={input} clicks={clicks} Keyboard={Keyboard} />, deck);
   render(<Transcript source={driver.source} transcribe={transcribe} />, transcript);
   return player;
 }

@@ -1,5 +1,5 @@
 /** One game on one element, played or watched. It needs no document, so it runs in Node too. */
-import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { computed, signal, type Signal } from '@preact/signals';
 import type { Result } from '../../engine/game.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Session } from '../../engine/session.ts';
@@ -15,7 +15,8 @@ export interface SessionHost {
   /** The element has none. */
   readonly store?: Store;
   readonly notes: Notes;
-  readonly isInsideOpen?: ReadonlySignal<boolean>;
+  /** The element has no Inside. */
+  readonly isInsideOpen?: Signal<boolean>;
   /** Shows another game in this one's place. One that `replaces` it is no step in the history. */
   open(launch: Launch, how?: { replaces: boolean }): Promise<void>;
   /** Lets the player choose a new game. */
@@ -55,8 +56,8 @@ export abstract class Controller implements GameHost {
     return this.host.store;
   }
 
-  get isInsideOpen(): boolean {
-    return this.host.isInsideOpen?.peek() ?? false;
+  get isInsideOpen(): Signal<boolean> | undefined {
+    return this.host.isInsideOpen;
   }
 
   /** For scripts. The loop may be asleep, and is woken once, so that time stands still while one runs. */
@@ -90,6 +91,10 @@ export abstract class Controller implements GameHost {
 
   notify(note: Note): void {
     this.host.notes.add(note);
+  }
+
+  attempt(work: () => unknown): void {
+    void this.host.notes.attempt(work);
   }
 
   newGame(): Promise<void> {

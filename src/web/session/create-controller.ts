@@ -5,6 +5,7 @@ import { InputError } from '../../engine/errors.ts';
 import { defaultOf } from '../../engine/options.ts';
 import { playThrough } from '../../engine/playback.ts';
 import { Run } from '../../engine/run.ts';
+import { surveySlowly } from '../../engine/survey.ts';
 import type { LoadedGame } from '../games/card.ts';
 import { mayShowAnswers, ownResult, storedResultOf } from '../store/contests.ts';
 import type { Origin } from '../store/journal.ts';
@@ -16,6 +17,7 @@ import type { SessionHost } from './controller.ts';
 import { KINDS } from './kinds.ts';
 import type { GameLaunch, Launch, ReplayLaunch } from './launch.ts';
 import { PlayController } from './play-controller.ts';
+import { withProgress } from './progress.ts';
 import { ReplayController } from './replay-controller.ts';
 import { drawSeed } from './seeds.ts';
 
@@ -32,7 +34,11 @@ export async function createController(launch: Launch, host: SessionHost): Promi
   if (launch.kind === 'replay') {
     if (store) await refuseToSpoil(launch, store);
     const files = await storedFiles(launch.game, store);
-    return { controller: new ReplayController(launch, host, files), messages: [] };
+    // It is verified whole, so that a bad one never displaces what is on show.
+    const survey = await withProgress(host.notes, (progress) =>
+      surveySlowly(launch.game.module.game, launch.recording, progress),
+    );
+    return { controller: new ReplayController(launch, survey, host, files), messages: [] };
   }
   const messages: string[] = [];
   const resumed = store && (await resume(launch, host, store, messages));
@@ -90,7 +96,9 @@ async function resume(
   try {
     const origin = originOf({ ...row, seeded: row.seeded || (!named && seed !== undefined) });
     const files = await storedFiles(game, store, row.heading.options.file);
-    const journal = await store.sessions.open(game.module, row.id, origin, files);
+    const journal = await withProgress(host.notes, (progress) =>
+      store.sessions.open(game.module, row.id, origin, files, progress),
+    );
     if (!journal) return undefined;
     Object.assign(journal.origin, origin);
     await contestOf({ ...origin, game }, store)?.load();

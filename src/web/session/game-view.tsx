@@ -85,6 +85,7 @@ function makePlayer(root: HTMLElement, props: () => GameViewProps): Player {
     shape: card,
     transcribe: module.transcribe,
     typist: module.typist,
+    Keyboard: module.Keyboard,
     listensTo,
     isTouched,
     onTubeTrouble,

@@ -4,7 +4,7 @@ import { termsOf } from '../../contests/terms.ts';
 import type { Files } from '../../engine/disk.ts';
 import { InputError, oneOf } from '../../engine/errors.ts';
 import { checkOption, type Options } from '../../engine/options.ts';
-import { playThrough } from '../../engine/playback.ts';
+import { Playback, type Progress } from '../../engine/playback.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { Run } from '../../engine/run.ts';
 import { checkSeed } from '../../engine/seed.ts';
@@ -76,6 +76,8 @@ interface Context {
   store?: Store;
   /** For a result that only names its list. */
   findList?: FindList;
+  /** For a link that takes long to replay. */
+  progress?: Progress;
   /** Is told of each wrong parameter, which then counts as absent. Without it, the error is thrown. */
   onFault?: (error: InputError) => void;
 }
@@ -135,7 +137,13 @@ export async function launchRecording(recording: Recording, fragment?: string): 
   const game = await loadGame(recording.game);
   if (recording.moves.length > 0)
     return { kind: 'replay', game, recording: underOwnName(game.module.game, recording), fragment };
-  const run = playThrough(game.module.game, recording);
+  const playback = new Playback(game.module.game, recording);
+  const { run } = playback;
+  playback.advanceTo(0);
+  // A program that has run by itself is something to watch.
+  if (run.prompt?.clocked && !playback.finished)
+    return { kind: 'replay', game, recording, fragment };
+  playback.advanceTo(Infinity);
   return { kind: 'challenge', game, run, deal: challengeId(run) };
 }
 
@@ -143,8 +151,8 @@ export function readDisplay(address: Address, context: Context = {}): Mode | und
   return read(address, 'display', (value) => oneOf('display', value, MODE_NAMES), context);
 }
 
-async function launchLink(link: string, { store, findList }: Context): Promise<Launch> {
-  const recording = await (await loadLinks()).readRecordingLink(link, findList);
+async function launchLink(link: string, { store, findList, progress }: Context): Promise<Launch> {
+  const recording = await (await loadLinks()).readRecordingLink(link, findList, progress);
   if (!link.startsWith(CONTEST_FRAGMENT)) return launchRecording(recording, link);
   const game = await loadGame(recording.game);
   const { played, finish } = scoreToBeat(game, recording);

@@ -1,4 +1,5 @@
 /** Reading and writing links and recording files, which needs libraries that a plain game does not. */
+import type { Progress } from '../../engine/playback.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { readLink, readListLink, readRecordingOrLink, type FindList } from '../../formats/link.ts';
 import { writeList, type List } from '../../puzzles/list.ts';
@@ -6,8 +7,12 @@ import { findGame } from '../games/cards.ts';
 
 export { messageOf, send } from './result-message.ts';
 
-export function readRecordingLink(link: string, findList?: FindList): Promise<Recording> {
-  return readLink(link, findGame, findList);
+export function readRecordingLink(
+  link: string,
+  findList?: FindList,
+  progress?: Progress,
+): Promise<Recording> {
+  return readLink(link, findGame, findList, progress);
 }
 
 export function readRecordingFile(bytes: Uint8Array, findList?: FindList): Promise<Recording> {

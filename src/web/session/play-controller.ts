@@ -98,7 +98,9 @@ export class PlayController extends Controller implements PlayHost {
       );
     }
     if (!journal) return queryOf({ game, display });
-    if (!this.isOwn) return queryOf({ game, display }) + SESSION_FRAGMENT + journal.id;
+    // Files that are not on disk A: are only in the stored session.
+    if (!this.isOwn || (run.game.drive && !this.module.disk))
+      return queryOf({ game, display }) + SESSION_FRAGMENT + journal.id;
     return queryOf({ game, seed: origin.seeded ? run.seed : '', display, ...options });
   }
 

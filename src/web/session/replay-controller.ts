@@ -1,26 +1,27 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Files } from '../../engine/disk.ts';
-import { Playback } from '../../engine/playback.ts';
+import { Playback, type Progress } from '../../engine/playback.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import { checkTicks, sessionOf, type Session } from '../../engine/session.ts';
-import { survey, type Survey } from '../../engine/survey.ts';
+import type { Survey } from '../../engine/survey.ts';
 import type { Source } from '../player/pacer.ts';
 import { Controller, type SessionHost } from './controller.ts';
 import type { ReplayLaunch } from './launch.ts';
+import { withProgress } from './progress.ts';
 
 /** A recording that is being watched. */
 export class ReplayController extends Controller {
   readonly recording: Recording;
   /** The fragment of the link that it came by. */
   readonly fragment: string | undefined;
-  readonly survey: Survey;
 
   private playback: Playback;
+  private sought: Playback | undefined;
 
-  /** It verifies the whole recording, so that a bad one never displaces what is on show. */
   constructor(
     { game, recording, fragment }: ReplayLaunch,
+    readonly survey: Survey,
     host: SessionHost,
     /** These stand in for the files that the recording never opened, in case it is taken over. */
     private readonly files?: Files,
@@ -28,7 +29,6 @@ export class ReplayController extends Controller {
     const playback = new Playback(game.module.game, recording, files);
     super(game, { run: playback.run, playback }, host);
     [this.recording, this.fragment, this.playback] = [recording, fragment, playback];
-    this.survey = survey(game.module.game, recording);
   }
 
   /** The last move that was made, in words. */
@@ -42,9 +42,24 @@ export class ReplayController extends Controller {
 
   /** Runs the recording again up to a tick. Nobody observes that, so it is silent. */
   seek(tick: number): void {
-    const playback = (this.playback = new Playback(this.module.game, this.recording, this.files));
-    playback.advanceTo(Math.max(0, tick));
-    this.source.value = { run: playback.run, playback };
+    const playback = (this.sought = new Playback(this.module.game, this.recording, this.files));
+    const goal = Math.max(0, tick);
+    const show = (): void => {
+      if (this.sought === playback)
+        this.source.value = { run: (this.playback = playback).run, playback };
+    };
+    if (playback.advanceSome(goal)) {
+      show();
+      return;
+    }
+    const { notes } = this.host;
+    const goOn = async (progress: Progress): Promise<void> => {
+      // A later seek takes this one's place.
+      while (this.sought === playback && !playback.advanceSome(goal))
+        await progress(playback.run.tick / goal);
+      show();
+    };
+    void notes.attempt(() => withProgress(notes, goOn));
   }
 
   playOrPause(): void {

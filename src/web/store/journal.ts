@@ -44,6 +44,9 @@ interface Extent {
   changes: number;
 }
 
+/** How often the place of a program that runs by itself is stored. */
+const RUNNING_SAVE_TICKS = 250;
+
 export class Journal {
   id: string;
   /** Whether another tab has taken the session. */
@@ -143,11 +146,16 @@ export class Journal {
 
   private observe(): () => void {
     const { run } = this;
+    let savedAt = run.tick;
     return run.observe({
-      cue: ({ kind }) => (this.hasNewFiles ||= kind === 'file'),
+      // Without a stored disk, what a run writes is its own, and its moves write it again.
+      cue: ({ kind }) => (this.hasNewFiles ||= kind === 'file' && !!this.disk),
       changed: () => {
         // A pause that only follows another changes nothing that would be lost.
-        if (run.prompt ?? (this.hasNewFiles || !this.isSaved)) void this.save();
+        const isDue = run.endsAt === Infinity || run.tick >= savedAt + RUNNING_SAVE_TICKS;
+        if (!(run.prompt && isDue) && !this.hasNewFiles && this.isSaved) return;
+        savedAt = run.tick;
+        void this.save();
       },
     });
   }

@@ -1,7 +1,7 @@
 /** The stored sessions, and those of them that this tab has open. */
 import * as v from 'valibot';
 import type { Files } from '../../engine/disk.ts';
-import { playThrough } from '../../engine/playback.ts';
+import { playSlowly, type Progress } from '../../engine/playback.ts';
 import { checkRecording, type Recording } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Context } from './context.ts';
@@ -58,6 +58,7 @@ export class Sessions {
     origin: Origin,
     /** These stand in for the files that it began with, if those were not kept. */
     files?: Files,
+    progress?: Progress,
   ): Promise<Journal | undefined> {
     const held = this.held(id);
     await held?.save();
@@ -73,7 +74,8 @@ export class Sessions {
       return stored ? [{ store: 'claims', key: claimKey(id, claim), value: true }] : [];
     });
     if (!stored) return undefined;
-    const run = playThrough(game.game, checkRecording(stored.recording), stored.files ?? files);
+    const recording = checkRecording(stored.recording);
+    const run = await playSlowly(game.game, recording, progress, stored.files ?? files);
     if (result === 'stored') this.context.broadcast({ kind: 'claimed', id, claim });
     const taken = { id, claim: result === 'stored' ? claim : undefined };
     return this.hold(new Journal(this.context, game, this.diskOf(game), run, origin, taken));

@@ -8,6 +8,8 @@ export interface Note {
   topic?: string;
   /** It cannot be dismissed, since its action is the only way on. */
   isFixed?: boolean;
+  /** From 0 to 1, for work that is under way. */
+  progress?: number;
   onDismiss?: () => void;
 }
 

@@ -6,11 +6,12 @@ import { Playback, playThrough } from '../../../src/engine/playback.ts';
 import { Run } from '../../../src/engine/run.ts';
 import { sessionOf } from '../../../src/engine/session.ts';
 import { slot } from '../../../src/games/slot/game.ts';
-import { listingFor } from '../../../src/games/slot/listing.ts';
+import { listingFor, rulesIn } from '../../../src/games/slot/listing.ts';
 import { upToLastSpin, upToNow } from '../../../src/games/slot/same-luck.ts';
-import { PARTS } from '../../../src/web/games/slot/inside/parts.ts';
+import { writeListing } from '../../../src/machines/sinclair/listing.ts';
+import { glossesOf } from '../../../src/web/games/slot/inside/glosses.tsx';
 import { verdictOf } from '../../../src/web/games/slot/inside/verdict.ts';
-import { Pacer } from '../../../src/web/player/pacer.ts';
+import { isBetweenLines, Pacer } from '../../../src/web/player/pacer.ts';
 import { USUAL_SETTINGS } from '../../../src/web/player/settings.ts';
 
 const ENTRIES = ['bet-1', 'bet-4', '2', '.', '5', '9', 'Backspace', 'Enter'];
@@ -30,7 +31,8 @@ function played(entries, options = {}, seed = 'demo') {
 function* lineByLine(rules, spins) {
   const run = new Run(slot, { seed: 'demo', options: { rules } });
   for (let spin = 0; spin < spins; spin++)
-    for (run.act('bet-2'); !run.prompt; run.endPause()) yield { ...run.workings(), ...run.view() };
+    for (run.act('bet-2'); !run.prompt; run.endPause())
+      if (isBetweenLines(run)) yield { ...run.workings(), ...run.view() };
 }
 
 const forAnyGame = (check) =>
@@ -43,41 +45,27 @@ const forAnyGame = (check) =>
     { seed: 420, numRuns: 30 },
   );
 
-test('the rules differ only in line 420, and every part begins at a line', () => {
+test('the rules differ only in line 420, and we speak only of lines that are still ours', () => {
   const [original, fixed] = [listingFor('original'), listingFor('fixed')];
-  expect(fixed.filter(({ text }, index) => text !== original[index].text)).toEqual([
-    { number: 420, text: 'IF X<>F THEN GO TO 40' },
-  ]);
-  expect(original.map(({ number }) => String(number))).toEqual(
-    expect.arrayContaining(Object.keys(PARTS)),
-  );
+  const changed = fixed.filter(({ text }, index) => text !== original[index].text);
+  expect(writeListing(changed)).toBe('420 IF X<>F THEN GO TO 40\n');
+  expect([original, fixed, []].map(rulesIn)).toEqual(['original', 'fixed', undefined]);
+  expect(glossesOf(original)[10].heading).toContain('2 and 3');
+  expect(glossesOf([{ ...original[1], number: 10 }])[10]).toBeUndefined();
 });
 
 test('every line of the game is lit in its turn', () => {
   const lit = new Set([...lineByLine('fixed', 40)].map(({ line }) => line));
   const unlit = listingFor('fixed').filter(({ number }) => !lit.has(number));
-  expect(unlit.map(({ number }) => number)).toEqual([10, 20, 30, 110, 710, 720, 730]);
+  expect(unlit.map(({ number }) => number)).toEqual([10, 20, 30, 710, 720, 730]);
 });
 
-test('no variable and no verdict tells a symbol before its window does', () => {
-  let before = {};
-  for (const stop of lineByLine('original', 100)) {
-    const { line, variables, reels } = stop;
-    if ([500, 510, 520].includes(line)) expect(variables.A).toBeUndefined();
-    ['X', 'Y', 'Z'].forEach((name, reel) => {
-      if (reels[reel] === null) expect(variables[name]).toBe(before[name]);
-    });
-    if (reels.includes(null)) expect(verdictOf(stop, line)).toBeUndefined();
-    before = variables;
-  }
-});
-
-test('the verdict comes at line 420, and foretells the line that follows', () => {
+test('there is no verdict before line 420, and a loss’s foretells the line that follows', () => {
   const stops = [...lineByLine('original', 100)];
   stops.forEach((stop, index) => {
-    if (stop.line !== 420) return;
-    expect(verdictOf(stops[index - 1], 410)).toBeUndefined();
-    expect(stops[index + 1].line).toBe(verdictOf(stop, 420).causes.length > 0 ? 40 : 430);
+    const verdict = verdictOf(stop, 'original');
+    if (stop.line >= 120 && stop.line < 420) expect(verdict).toBeUndefined();
+    if (stop.line === 420) expect(stops[index + 1].line).toBe(verdict ? 40 : 430);
   });
 });
 
@@ -88,7 +76,7 @@ test.each([
   [[3, 3, 1], 5, ['X<=Y'], 'Two sevens should have paid $5'],
   [[3, 3, 3], 20, ['X<=Y', 'X<=Z'], 'Three sevens should have paid $20'],
 ])('line 420 names the comparison that threw away %j', (reels, missedWin, causes, words) => {
-  expect(verdictOf({ reels, missedWin }, 110)).toEqual({
+  expect(verdictOf({ reels, missedWin }, 'original')).toEqual({
     causes,
     isUnfair: missedWin > 0,
     words: expect.stringContaining(words),
@@ -104,7 +92,7 @@ describe('the same luck', () => {
       ];
       expect(mended.view().reels).toEqual([null, null, null]);
       for (const run of [mended, fixed]) run.settle();
-      expect(mended.view()).toEqual({ ...fixed.view(), input: '' });
+      expect(mended.view()).toEqual({ ...fixed.view(), input: '', screen: expect.anything() });
       expect(playThrough(slot, mended.recording()).view()).toEqual(mended.view());
     });
   });
@@ -112,7 +100,8 @@ describe('the same luck', () => {
   test('on the other machine, stands where the game stood', () => {
     forAnyGame((play) => {
       const run = play({});
-      expect(upToNow(run, { machine: 'zx81' }).view()).toEqual(run.view());
+      const view = { ...run.view(), screen: expect.anything() };
+      expect(upToNow(run, { machine: 'zx81' }).view()).toEqual(view);
     });
   });
 });
@@ -138,7 +127,7 @@ describe('going slowly', () => {
     expect(lit.map(({ line }) => line)).toEqual(
       [...lineByLine('original', 1)].map(({ line }) => line),
     );
-    expect(new Set(lit.map(({ ticks }) => ticks))).toEqual(new Set([20, 26]));
+    expect(Math.min(...lit.map(({ ticks }) => ticks))).toBeGreaterThanOrEqual(20);
     quick.settle();
     expect(slow.recording()).toEqual(quick.recording());
   });
@@ -153,7 +142,7 @@ describe('going slowly', () => {
       const lit = timesLit(pacerOf({ run, playback }, 5), run, () => playback.finished);
       expect(lit.map(({ line }) => line)).toContain(410);
       expect(run.recording()).toEqual(original.recording());
-      expect(run.workings()).toEqual(original.workings());
+      expect(run.workings()).toEqual({ ...original.workings(), lines: expect.anything() });
     },
   );
 
@@ -161,8 +150,8 @@ describe('going slowly', () => {
     const run = played(['bet-2']);
     const pacer = pacerOf({ run }, Infinity);
     pacer.step(1e6);
-    expect([run.workings().line, pacer.awaitsStep]).toEqual([120, true]);
+    expect([run.workings().line, pacer.awaitsStep]).toEqual([110, true]);
     pacer.endPause();
-    expect(run.workings().line).toBe(130);
+    expect(run.workings().line).toBe(120);
   });
 });

@@ -10,18 +10,16 @@ describe.each([
   {
     machine: 'spectrum',
     white: 192,
-    half: 3,
     cursorLooks: 2,
     symbols: ['00 00', 'f0 00', '00 0f', 'f0 0f', '00 f0', 'f0 f0'],
   },
   {
     machine: 'zx81',
     white: 255,
-    half: 8,
     cursorLooks: 1,
     symbols: ['ff ff', 'f0 ff', 'ff 0f', 'f0 0f', '55aa 55aa', '55aa ff'],
   },
-])('the $machine', ({ machine, white, half, cursorLooks, symbols }) => {
+])('the $machine', ({ machine, white, cursorLooks, symbols }) => {
   const start = () =>
     createSession({ game: 'slot', seed: 'demo', options: { machine, rules: 'fixed' } });
 
@@ -63,16 +61,16 @@ describe.each([
     );
   });
 
-  test('flashes the seven characters of YOU WIN six times, and leaves them up', () => {
+  test('flashes YOU WIN six times, and leaves it up', () => {
     const session = start();
     while (session.view().lastWin === 0) if (!session.press('bet-5')) session.step();
-    const first = session.frame().pixels.slice();
     const phases = [];
     for (; session.typing().length === 0; session.step()) {
-      phases.push(session.frame().pixels.filter((colour, index) => colour !== first[index]).length);
+      const column = session.view().screen[19].indexOf('YOU');
+      const isInverse = bytesOf(session.frame(), cell(19, column)).startsWith('ff');
+      if (column >= 0 && isInverse !== phases.at(-1)) phases.push(isInverse);
     }
-    const flash = [...Array(half).fill(0), ...Array(half).fill(7 * 64)];
-    expect(phases).toEqual(Array(6).fill(flash).flat());
+    expect(phases).toEqual(Array(6).fill([false, true]).flat());
     session.key('1');
     expect(session.view().message).toBe('YOU WIN');
   });

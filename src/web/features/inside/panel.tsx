@@ -13,7 +13,8 @@ interface InsideView {
 
 const VIEWS: Partial<Record<string, () => Promise<InsideView>>> = {
   fruit: () => import('../../games/fruit/inside/inside.tsx'),
-  slot: () => import('../../games/slot/inside/inside.tsx'),
+  slot: () => import('./programs.ts').then(({ SlotInside }) => ({ Inside: SlotInside })),
+  basic: () => import('./programs.ts').then(({ BasicInside }) => ({ Inside: BasicInside })),
 };
 
 export function hasInside(game: string): boolean {
@@ -60,7 +61,7 @@ export function InsidePanel({ controller, leastPause, onClose }: PanelProps): VN
           tick={player.shownTick.value}
           host={controller}
           leastPause={leastPause}
-          endPause={() => player.endPause()}
+          player={player}
         />
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Options } from '../../../engine/options.ts';
+import { Run } from '../../../engine/run.ts';
 import { Segments } from '../../widgets/segments.tsx';
 import { NewGameDialog, type NewGameProps } from './new-game-dialog.tsx';
 
@@ -8,8 +9,14 @@ import { NewGameDialog, type NewGameProps } from './new-game-dialog.tsx';
 export function NewGame(props: NewGameProps): VNode {
   const { game, previous, chosen } = props;
   const [options, setOptions] = useState<Options>({ ...previous?.options, ...chosen });
+  const { file, ...others } = options;
+  // A session's own file belongs to it alone.
+  const ownFiles = file && previous instanceof Run ? previous.disk.startingFiles() : undefined;
   return (
-    <NewGameDialog {...props} setup={() => ({ kind: 'own', options })}>
+    <NewGameDialog
+      {...props}
+      setup={() => ({ kind: 'own', files: ownFiles, options: ownFiles ? options : others })}
+    >
       {Object.entries(game.card.options).map(([name, { label, values }]) => (
         <Segments
           key={name}

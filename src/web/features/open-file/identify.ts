@@ -3,6 +3,7 @@ import { filetypemime } from 'magic-bytes.js';
 import { InputError } from '../../../engine/errors.ts';
 import { FORMAT } from '../../../engine/recording.ts';
 import { CONTEST_FRAGMENT, FRAGMENT, linksIn, LIST_FRAGMENT } from '../../../formats/link-text.ts';
+import { keywordsFrom } from '../../../machines/sinclair/keywords.ts';
 import { queryIn } from '../../session/address.ts';
 import { BACKUP_FORMAT } from '../backup/backup-file.ts';
 import { extensionFor } from '../disk/file-types.ts';
@@ -10,7 +11,8 @@ import { extensionFor } from '../disk/file-types.ts';
 /** `results` is text with several links to games. */
 export type FileKind = 'backup' | 'saved disk' | 'disk file' | 'recording' | 'results' | 'words';
 
-export type Identified = { kind: FileKind } | { kind: 'address'; address: string };
+export type Identified =
+  { kind: FileKind } | { kind: 'tape' | 'listing' } | { kind: 'address'; address: string };
 
 /** A link may come at the end of a long letter. */
 const GLANCE_BYTES = 1024 * 1024;
@@ -19,6 +21,13 @@ const GLANCE_BYTES = 1024 * 1024;
 const DOCUMENT_NAME = /\.(?:xls[xmb]|xltx|docx|pptx|od[stp]|numbers|pages)$/i;
 const DOCUMENT_PART = /\[Content_Types\]\.xml|xl\/workbook\.|META-INF\/manifest\.xml/;
 
+/** A first block of 19 bytes, whose flag says that it is a header. */
+const TAPE_HEADER = '\x13\0\0';
+const STATEMENT = new RegExp(
+  `^ *\\d+ *(?:${keywordsFrom('DEF FN', 'COPY').join('|').replaceAll(' ', ' ?')})`,
+  'i',
+);
+
 const MEDIA: Partial<Record<string, string>> = {
   image: 'a picture',
   video: 'a video',
@@ -26,8 +35,6 @@ const MEDIA: Partial<Record<string, string>> = {
 };
 
 const NOTHING_TO_OPEN = {
-  'a tape for a Spectrum': /^.\0\0\0/,
-  'the slot’s listing': /^10 LET E=2: REM/,
   'a table of scores': /^place,name,score(?:\r?\n|,solved,attempt,)/,
   'a printout':
     /^WHEEL-OF-FORTUNE\r?\n.*\r?\n-{26}\r?$|^[A-Z\d_.-]{1,12}\r?\n\r?\n {2}1 {2}.{12} {2}\S/m,
@@ -44,6 +51,8 @@ export async function identify(given: File | string): Promise<Identified> {
       DOCUMENT_NAME.test(name) || DOCUMENT_PART.test(await textOf(given, -GLANCE_BYTES));
     return { kind: isDocument ? 'words' : 'saved disk' };
   }
+  if (/\.(?:tap|tzx)$/i.test(name) || head.startsWith(TAPE_HEADER)) return { kind: 'tape' };
+  if (/\.bas$/i.test(name)) return { kind: 'listing' };
   if (head.slice(0, 100).includes(`"${BACKUP_FORMAT}"`)) return { kind: 'backup' };
   const [ours] = Object.entries(NOTHING_TO_OPEN).find(([, start]) => start.test(head)) ?? [];
   const medium = (await mediumOf(given, head)) ?? ours;
@@ -71,7 +80,14 @@ function identifyText(text: string): Identified {
   const games = linksIn(text, [FRAGMENT, CONTEST_FRAGMENT]);
   if (games.length > 1) return { kind: 'results' };
   const address = games[0] ?? (queryIn(text) ?? '') + (linksIn(text, [LIST_FRAGMENT])[0] ?? '');
-  return address ? { kind: 'address', address } : { kind: 'words' };
+  if (address) return { kind: 'address', address };
+  return { kind: isListing(text) ? 'listing' : 'words' };
+}
+
+/** A numbered list of words may have `print` and `run` in it, but not in every row and with signs too. */
+function isListing(text: string): boolean {
+  const rows = text.match(/^ *\d+.*/gm) ?? [];
+  return rows.every((row) => STATEMENT.test(row)) && rows.some((row) => /["=]/.test(row));
 }
 
 async function textOf(file: File, start: number): Promise<string> {

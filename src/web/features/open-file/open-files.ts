@@ -9,6 +9,7 @@ import { addFiles } from '../disk/add-files.ts';
 import { openDiskPanel } from '../disk/disk-panel.tsx';
 import type { Host } from '../host.ts';
 import { openLibrary, openNewList } from '../lists/open-lists.tsx';
+import { openListing, openProgram, typeIn } from '../programs/open-program.ts';
 import { isShowingResults, openResults } from '../results/results-dialog.tsx';
 import { listFinder } from '../results/set-lists.ts';
 import { identify, type FileKind } from './identify.ts';
@@ -22,7 +23,12 @@ interface Job {
 /** Words are taken only while Wheel is on the screen, since elsewhere a paste is more likely a slip. */
 export async function openPasted(host: Host, text: string): Promise<void> {
   const { kind } = await identify(text);
-  if (kind !== 'words') await openLink(host, text);
+  // Beside BASIC, even a listing with mistakes is meant as one, and is told of them.
+  const isBasic = ['slot', 'basic'].includes(host.controller.peek()?.card.id ?? '');
+  if (isBasic && ['words', 'listing'].includes(kind) && typeIn(host, text)) return;
+  if (kind === 'listing' || (isBasic && kind === 'words' && /^ *\d+ +[a-z]/im.test(text)))
+    await openListing(host, text);
+  else if (kind !== 'words') await openLink(host, text);
   else if (host.controller.peek()?.card.id === 'wheel') await openNewList(host, text);
 }
 
@@ -53,6 +59,8 @@ export async function openFiles(
     } else if (found.kind === 'recording') games.push([file, job(() => watchFile(host, file))]);
     else if (found.kind === 'results') games.push([file]);
     else if (found.kind === 'words') others.push(job(() => openNewList(host, file)));
+    else if (found.kind === 'tape' || found.kind === 'listing')
+      others.push(job(() => openProgram(host, file, found.kind === 'tape')));
     else stored.push([file, found.kind]);
   };
   for (const file of files) refusals.push(await errorMessageOf(() => sort(file)));

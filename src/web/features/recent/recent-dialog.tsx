@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Recording } from '../../../engine/recording.ts';
-import { CARDS, variantOf } from '../../games/cards.ts';
+import { ALL_CARDS, variantOf } from '../../games/cards.ts';
 import type { SessionKind, SessionRow } from '../../store/session-rows.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import type { Host } from '../host.ts';
@@ -39,7 +39,7 @@ export async function openRecent(host: Host): Promise<void> {
 
 function RecentGame({ host, session }: { host: Host; session: SessionRow }): VNode {
   const { id, heading, kind, outcome, savedAt } = session;
-  const card = CARDS.find((each) => each.id === heading.game);
+  const card = ALL_CARDS.find((each) => each.id === heading.game);
   const title = [card?.title ?? heading.game, card && variantOf(card, heading.options)];
   const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   const withRecording = (work: (recording: Recording) => unknown): void =>

@@ -3,7 +3,8 @@ import { quote } from '../../../engine/errors.ts';
 import type { Session } from '../../../engine/session.ts';
 import type { SlotView } from '../../../games/slot/game.ts';
 import { betFrom, LEAST_BET, MOST_BET } from '../../../games/slot/rules.ts';
-import { LONGEST_INPUT } from '../../../machines/sinclair/computer.ts';
+import { LONGEST_BET } from '../../../games/slot/slot-machine.ts';
+import { BREAK } from '../../../machines/sinclair/prompts.ts';
 import type { Typist } from '../../player/input/input.ts';
 
 const ADVICE = `Bet from ${LEAST_BET} to ${MOST_BET} dollars in whole cents, such as 3 or 2.50.`;
@@ -20,7 +21,11 @@ export class BetTypist implements Typist {
     this.follow(session);
     const { input } = session.view() as SlotView;
     if (key === 'Enter') return this.enter(input, session);
-    if (key === 'Escape') return this.rubOut(input, session);
+    if (key === 'Escape' && !canBreak(session)) return this.rubOut(input, session);
+    if (key === 'Escape') {
+      this.ahead = '';
+      return session.press(BREAK.id);
+    }
     if (key === 'Backspace' && this.ahead === '') return session.key(key);
     if (key === 'Backspace') this.ahead = this.ahead.slice(0, -1);
     else if (key.length > 1 || key === ' ' || (key === '$' && input + this.ahead === ''))
@@ -36,7 +41,7 @@ export class BetTypist implements Typist {
     // A Bet button has taken the entry's place.
     if (this.wasReady && !isReady(session)) this.ahead = '';
     this.wasReady = isReady(session);
-    const hasRoom = (): boolean => (session.view() as SlotView).input.length < LONGEST_INPUT;
+    const hasRoom = (): boolean => (session.view() as SlotView).input.length < LONGEST_BET;
     while (this.ahead !== '' && hasRoom() && session.key(this.ahead.charAt(0)))
       this.ahead = this.ahead.slice(1);
   }
@@ -66,8 +71,14 @@ export class BetTypist implements Typist {
 
   private notABet(session: Session): string {
     const entry = (session.view() as SlotView).input + this.ahead;
+    if (/^[a-z]{3}/i.test(entry) && canBreak(session))
+      return `${quote(entry)} is not a bet. For a command, press BREAK (Esc) first.`;
     return entry === '' ? ADVICE : `${quote(entry)} is not a bet. ${ADVICE}`;
   }
+}
+
+function canBreak(session: Session): boolean {
+  return session.controls().some(({ id }) => id === BREAK.id);
 }
 
 function isReady(session: Session): boolean {

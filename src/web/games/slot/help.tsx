@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { KeyTable } from '../../widgets/key-table.tsx';
+import { EditorHelp } from '../sinclair/help.tsx';
 
 export function Help(): VNode {
   return (
@@ -28,6 +29,12 @@ export function Help(): VNode {
         the first, and that includes every second seven. The original rules keep the mistake; the
         fixed rules pay as intended.
       </p>
+      <h3>Break in, and mend it yourself</h3>
+      <p>
+        The game is a real BASIC program. On the Spectrum, press BREAK at the bet and the machine is
+        yours. The menu opens any other program.
+      </p>
+      <EditorHelp />
       <h3>The original</h3>
       <p>
         A BASIC listing of some seventy lines, by an author whose name we do not know. Its

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { range } from '../../../engine/lists.ts';
-import type { Options } from '../../../engine/options.ts';
-import type { SlotOptions } from '../../../games/slot/program.ts';
-import { codeOf, multiplier, SEVEN, SYMBOLS } from '../../../games/slot/rules.ts';
+import type { Run } from '../../../engine/run.ts';
+import { rulesIn } from '../../../games/slot/listing.ts';
+import { codeOf, multiplier, SEVEN, SYMBOLS, type Rules } from '../../../games/slot/rules.ts';
 import { symbolName } from '../../../games/slot/words.ts';
 import { MODELS, type ModelName } from '../../../machines/sinclair/models.ts';
-import { glyphPath } from './glyph-path.ts';
+import type { Workings } from '../../../machines/sinclair/workings.ts';
+import { glyphPath } from '../sinclair/glyph-path.ts';
 
 /** The symbols that a reel may show for a row to pay. */
 type Among = readonly [number, ...number[]];
@@ -20,9 +22,17 @@ const JACKPOTS = [
   [ONLY_SEVEN, ONLY_SEVEN, NOT_SEVEN],
 ] as const;
 
-/** What the program never told its player. */
-export function PayTable({ options }: { options: Options }): VNode {
-  const { rules, machine } = options as SlotOptions;
+/** What the program never told its player. There is no telling it once line 420 is the player's own. */
+export function PayTable({ run }: { run: Run }): VNode | null {
+  const { lines } = run.workings() as Workings;
+  const machine = run.options.machine as ModelName;
+  return useMemo(() => {
+    const rules = rulesIn(lines);
+    return rules ? <Table rules={rules} machine={machine} /> : null;
+  }, [lines, machine]);
+}
+
+function Table({ rules, machine }: { rules: Rules; machine: ModelName }): VNode {
   const least =
     rules === 'original'
       ? ([ONLY_SEVEN, LOW, LOW] as const)

@@ -5,6 +5,11 @@ export const POINTER = 'pointer';
 /** Some systems open the context menu when the right button comes up, and not when it goes down. */
 const MENU_DELAY_MS = 200;
 
+/** Several keys on screen may be held at once. */
+export function fingerOf({ pointerId }: PointerEvent): string {
+  return `${POINTER} ${pointerId}`;
+}
+
 export function listenForLettingGo(input: Input, signal: AbortSignal): void {
   let heldUntil = -Infinity;
   const letGo = (who: string | undefined): void => {
@@ -15,8 +20,10 @@ export function listenForLettingGo(input: Input, signal: AbortSignal): void {
       event.preventDefault();
   };
   addEventListener('keyup', ({ code }) => letGo(code), { signal });
-  addEventListener('pointerup', () => letGo(POINTER), { signal });
-  addEventListener('pointercancel', () => letGo(POINTER), { signal });
-  addEventListener('blur', () => letGo(input.holder), { signal });
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    addEventListener(type, (event) => [POINTER, fingerOf(event)].forEach(letGo), { signal });
+  addEventListener('blur', () => [input.holder, ...input.heldKeys.holders].forEach(letGo), {
+    signal,
+  });
   addEventListener('contextmenu', keepMenuShut, { signal });
 }

@@ -1,11 +1,13 @@
 /** Takes the player's moves, whatever device they come from. */
 import type { ReadonlySignal } from '@preact/signals';
-import { RELEASE } from '../../../engine/controls.ts';
+import { DOWN, RELEASE } from '../../../engine/controls.ts';
 import { InputError } from '../../../engine/errors.ts';
+import type { Run } from '../../../engine/run.ts';
 import { offers, type Prompt } from '../../../engine/script.ts';
 import { sessionOf, type Session } from '../../../engine/session.ts';
 import type { Driver } from '../driver.ts';
 import type { PlayerSettings } from '../settings.ts';
+import { HeldKeys } from './held-keys.ts';
 
 /** Stands between the keys and a game whose typing needs more care than its machine gave it. */
 export interface Typist {
@@ -29,6 +31,7 @@ export interface InputHooks {
 export class Input {
   /** Whatever began the hold that is going on: a key's code, or a word for another device. */
   holder: string | undefined;
+  readonly heldKeys = new HeldKeys((action) => this.attempt((session) => session.press(action)));
 
   private typist: Typist | undefined;
   private refusal: string | undefined;
@@ -45,13 +48,16 @@ export class Input {
   }
 
   /** For when the run is another. */
-  reset(): void {
+  reset(run: Run): void {
+    this.heldKeys.reset(run.moves);
     this.holder = undefined;
     this.typist = this.hooks.typist?.((reason) => (this.refusal = reason));
   }
 
   follow(): void {
-    if (this.isOpen) this.typist?.follow(sessionOf(this.driver.source.peek().run));
+    if (this.prompt) this.heldKeys.releaseDue();
+    if (this.isOpen && !this.prompt?.takes)
+      this.typist?.follow(sessionOf(this.driver.source.peek().run));
   }
 
   /** A `hold` control lasts until whoever pressed it lets go, wherever that happens. */
@@ -61,7 +67,12 @@ export class Input {
 
   key(key: string, who?: string): boolean {
     if ((key.length === 1 || key === 'Enter') && this.skip()) return true;
-    return this.attempt((session) => this.typist?.key(key, session) ?? session.key(key), who);
+    if (this.isOpen) this.driver.catchUp();
+    const { takes, typing } = this.prompt ?? {};
+    if (who !== undefined && typing?.length === 0 && takes?.(DOWN + key))
+      return this.heldKeys.press(key, who);
+    const typist = takes ? undefined : this.typist;
+    return this.attempt((session) => typist?.key(key, session) ?? session.key(key), who);
   }
 
   /** Returns whether there was a turn of the machine's own to skip. */
@@ -78,6 +89,7 @@ export class Input {
 
   /** Returns whether that ended a hold. */
   letGo(who: string | undefined): boolean {
+    if (who !== undefined) this.heldKeys.letGo(who);
     return who !== undefined && who === this.holder && this.press(RELEASE);
   }
 
@@ -85,7 +97,7 @@ export class Input {
     return !this.driver.source.peek().playback && !this.settings.peek().locked;
   }
 
-  private attempt(move: (session: Session) => boolean, who: string | undefined): boolean {
+  private attempt(move: (session: Session) => boolean, who?: string): boolean {
     if (!this.isOpen) return false;
     this.driver.catchUp();
     const { run } = this.driver.source.peek();

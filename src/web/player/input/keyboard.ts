@@ -1,4 +1,4 @@
-import { keyName } from '../../../engine/controls.ts';
+import { keyName, typingOf } from '../../../engine/controls.ts';
 import type { Speaker } from '../speaker.ts';
 import type { Input } from './input.ts';
 import { keysFor } from './key-names.ts';
@@ -35,8 +35,11 @@ export function listenToKeyboard(
   /** The keys that went down on the game and are still held. */
   const taken = new Set<string>();
 
+  const takesAsItIs = (key: string): boolean =>
+    !!input.prompt?.typing.includes(keyName(key)) || !!input.prompt?.takes?.(typingOf(key));
+
   const play = (key: string, code: string): boolean => {
-    const isText = input.prompt?.typing.includes(keyName(key)) ?? false;
+    const isText = takesAsItIs(key);
     if (key === 'F4') driver.readScreen();
     else if (key === 'Enter' && driver.pacer.isHeld.peek()) driver.startCountdown();
     else if (input.key(key, code)) onPlayed(isText);
@@ -52,7 +55,7 @@ export function listenToKeyboard(
     // Holding a key never repeats a spin or a guess, nor lets F5 through to the browser.
     if (repeat && !(REPEATING.test(key) && input.prompt?.typing.includes(key)))
       return taken.has(code);
-    const keys = input.prompt?.typing.includes(keyName(key)) ? [key] : keysFor(event);
+    const keys = takesAsItIs(key) ? [key] : keysFor(event);
     const isTaken = keys.filter((each) => play(each, code)).length > 0;
     taken[isTaken ? 'add' : 'delete'](code);
     return isTaken;

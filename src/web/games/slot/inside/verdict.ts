@@ -1,6 +1,6 @@
 /** What line 420 made of the last spin. */
 import type { SlotView } from '../../../../games/slot/game.ts';
-import { SEVEN } from '../../../../games/slot/rules.ts';
+import { SEVEN, type Rules } from '../../../../games/slot/rules.ts';
 import { amount } from '../../../../games/slot/words.ts';
 
 export interface Verdict {
@@ -11,23 +11,24 @@ export interface Verdict {
   words: string;
 }
 
-/** The lines between the last reel's stop and line 420. */
-const BEFORE_VERDICT = [530, 540, 400, 410];
-
 const SEVENS = ['One seven', 'Two sevens', 'Three sevens'];
 
-export function verdictOf({ reels, missedWin }: SlotView, line: number): Verdict | undefined {
+export function verdictOf(
+  { reels, missedWin, lastWin }: SlotView,
+  rules: Rules,
+): Verdict | undefined {
   const [x, y, z] = reels.filter((symbol) => symbol !== null);
-  if (x === undefined || y === undefined || z === undefined || BEFORE_VERDICT.includes(line))
-    return undefined;
+  if (x === undefined || y === undefined || z === undefined) return undefined;
   if (x !== SEVEN) {
     const words = `X<>F is true: the first reel is ${x}, and a seven is 3. The bet is lost.`;
     return { causes: ['X<>F'], isUnfair: false, words };
   }
-  if (missedWin === 0) {
+  if (lastWin > 0) {
     const words = 'The first reel is a seven and nothing in line 420 is true, so the spin is paid.';
     return { causes: [], isUnfair: false, words };
   }
+  // The spin is still to be judged, or the line has been mended since.
+  if (missedWin === 0 || rules === 'fixed') return undefined;
   const higher = Object.entries({ Y: y, Z: z }).filter(([, symbol]) => x <= symbol);
   const causes = higher.map(([name]) => `X<=${name}`);
   const values = higher.map(([name, symbol]) => `${name} is ${symbol}`).join(', ');
