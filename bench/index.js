@@ -9,6 +9,7 @@ const PARTS = [
   'gif',
   'video',
   'storage',
+  'rooms',
   'browser',
 ];
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import open from 'open';
-import { renderANSI } from 'uqr';
+import { renderUnicodeCompact } from 'uqr';
 import {
   isEveryInterface,
   isLoopback,
@@ -72,10 +72,15 @@ function invitationTo([url, ...others]: string[]): string[] {
   if (!url) return ['This computer is on no network, so nobody else can open it yet.'];
   return [
     `Others can open ${url}`,
-    // In set colours, since a code that is light on dark is not read by every phone.
-    renderANSI(url, { border: 2 }),
+    qrCodeOf(url),
     ...(others.length > 0 ? [`If they cannot, add --url with one of: ${others.join(' ')}`] : []),
   ];
+}
+
+/** The blocks are the code's light squares, so a terminal is told to draw them white on black. */
+function qrCodeOf(url: string): string {
+  const blocks = renderUnicodeCompact(url, { border: 2 });
+  return process.stdout.isTTY ? blocks.replace(/.+/g, '\u001b[97;40m$&\u001b[0m') : blocks;
 }
 
 /** The opener may fail to start, or start and find no browser. */

@@ -28,12 +28,10 @@ export function markOf(word: Word | undefined): Mark {
 
 /** Hardest first: by the share who missed it, and then by the share who answered wrongly. */
 export function columnsOf(rows: readonly Row[]): Column[] {
-  const longest = rows.reduce<Row['finish']['words']>(
-    (most, { finish: { words } }) => (words.length > most.length ? words : most),
-    [],
-  );
+  const asked: Question[] = [];
+  for (const { finish } of rows) finish.words.forEach((word, index) => (asked[index] ??= word));
   const firstTries = rows.filter(({ attempt }) => attempt === 1);
-  const columns = longest.map(({ text, category, clue }, index) => {
+  const columns = asked.flatMap(({ text, category, clue }, index) => {
     const words = firstTries.flatMap(({ finish }) => finish.words[index] ?? []);
     return {
       question: { text, ...(category && { category }), ...(clue && { clue }) },

@@ -193,7 +193,7 @@ test('a class plays a list, with a latecomer, and it ends in the table of pupils
   };
   for (const round of [1, 2, 3]) {
     await skipUntil(page, 'play');
-    const [ana, ben, , late] = pupils;
+    const [ana, ben] = pupils;
     const right = words[(await view(page)).clue];
     await answer(ana, right.replace('ñ', 'n'), 'Right!');
     await answer(ben, '=1+1', 'Wrong');
@@ -201,13 +201,21 @@ test('a class plays a list, with a latecomer, and it ends in the table of pupils
       await Promise.all([page, ...pupils].map((each, index) => shoot(each, `toss-up-${index}`)));
       await expectAccessible(ben);
       await answer(ben, right, 'Right!');
-      pupils.push(await join(await phone(), page, 'Di'));
-    } else await answer(late, right, 'Right!');
+    } else await answer((pupils[3] ??= await join(await phone(), page, 'Di')), right, 'Right!');
     await control(page, 'continue').click();
   }
   await skipUntil(page, 'over');
   await expect(pupils[0].getByRole('rowheader').first()).toHaveText('Ana');
-  //TABLE
+  const table = page.getByRole('region', { name: /Pupils by words/ });
+  await expect(table.getByRole('rowheader')).toHaveText(['Ana', 'Di', '<b>Ben</b>', 'Cy']);
+  await expect(table.getByLabel('missed: =1+1')).toHaveCount(2);
+  await expect(table.getByLabel('right in the end: =1+1')).toHaveCount(1);
+  await expect(table.getByLabel('not reached')).toHaveCount(1);
+  await shoot(page, 'table');
+  const { name, bytes } = await downloadFrom(page, button(page, 'Download as CSV'));
+  expect([name, String(bytes).trim().split('\n').length]).toEqual(['Spanish.csv', 5]);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Result')).toBeVisible();
   await expectToVerify(page);
 });
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { gunzipSync } from 'node:zlib';
+import jsQR from 'jsqr';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { CLI, serve } from '../../scripts/serve.js';
 import { lanAddresses } from '../../src/server/addresses.ts';
@@ -18,6 +19,18 @@ async function started(...flags) {
 
 const textAt = async (url) => (await fetch(url)).text();
 const infoOf = async ({ url }) => JSON.parse(await textAt(`${url}server.json`));
+
+/** Each character is two squares, one above the other. */
+function scanned(output) {
+  const rows = output
+    .match(/^[█▀▄ ]{20,}$/gm)
+    .flatMap((line) => ['█▀', '█▄'].map((lit) => [...line].map((each) => lit.includes(each))));
+  const [width, height] = [rows[0].length * 4, rows.length * 4];
+  const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) =>
+    rows[Math.floor(index / 4 / width) >> 2][((index >> 2) % width) >> 2] ? 255 : 0,
+  );
+  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' }).data;
+}
 
 test('it gives the page and nothing above it, and says when its port is taken', async () => {
   const server = await started();
@@ -67,6 +80,7 @@ test.runIf(lanAddresses().length > 0)(
     const { url } = await infoOf(server);
     expect(url).toBe(server.url.replace('127.0.0.1', lanAddresses()[0]));
     expect(server.output).toContain(`Others can open ${url}`);
+    expect(scanned(server.output)).toBe(url);
     expect((await fetch(`${url}?game=wheel`)).url).toBe(`${server.url}?game=wheel`);
     const proxied = await fetch(url, { headers: { 'X-Forwarded-For': '192.0.2.7' } });
     expect([proxied.url, proxied.status]).toEqual([url, 200]);

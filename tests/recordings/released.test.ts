@@ -14,6 +14,14 @@ const OUTCOMES = {
   'basic-1-rosette.json': { report: '0 OK, 130:1' },
   'fruit-1.json': { purse: 285, credits: 8, bank: 510, trail: 5, lastWin: 35, games: 25 },
   'slot-1.json': { money: 0.5, input: '5', bet: 5, reels: [3, 1, 2], lastWin: 10, spins: 6 },
+  'toss-up-1.json': {
+    screen: 'over',
+    players: [
+      { name: 'Ada', total: 1190 },
+      { name: 'Grace', total: 2010 },
+      { name: 'Alan', total: 600 },
+    ],
+  },
   'wheel-1.json': {
     screen: 'play',
     round: 2,

@@ -63,7 +63,8 @@ describe.each([
         expect(replay(party.run.recording()).view()).toEqual(party.run.view());
         made += party.made.length;
       }),
-      { numRuns: 15 },
+      // Shrinking hundreds of events would take many minutes.
+      { numRuns: 15, endOnFailure: true },
     );
     expect(made).toBeGreaterThan(60);
   });

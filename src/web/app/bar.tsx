@@ -96,7 +96,8 @@ function UndoOrResult({ app, playing }: { app: App; playing: PlayController }): 
     playing.undo();
     app.notes.clearPassing();
   };
-  if (playing.allowsUndo)
+  // Toss-up ends in its table.
+  if (playing.allowsUndo && !(playing.card.id === 'toss-up' && run?.result()))
     return (
       <button disabled={!playing.canUndo} onClick={undo}>
         Undo

@@ -8,6 +8,8 @@ import { loadFeatures } from './features.ts';
 
 /** Long enough to take in the last screen. */
 const PAUSE_MS = 2200;
+/** The winners of a room have their moment. */
+const FANFARE_MS = 8000;
 
 export function watchGames(host: Host): void {
   effect(() => {
@@ -37,10 +39,12 @@ function awaitResult(host: Host, playing: PlayController, run: Run): () => void 
   };
   const hadResult = run.result() !== null;
   if (hadResult && playing.contestId) openAfter(0);
-  const isAwaited = !hadResult && !!(playing.contestId ?? playing.module.par);
+  const isTossUp = run.game.id === 'toss-up';
+  const isAwaited = !hadResult && (isTossUp || !!(playing.contestId ?? playing.module.par));
   const stop = run.observe({
     changed() {
-      if (isAwaited && run.resultAt && timer === undefined) openAfter(PAUSE_MS);
+      if (isAwaited && run.resultAt && timer === undefined)
+        openAfter(isTossUp ? FANFARE_MS : PAUSE_MS);
     },
   });
   return () => {

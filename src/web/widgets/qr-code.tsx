@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { encode } from 'uqr';
 
 /** A longer text has squares too small for a phone to read from a screen. */
-export const LONGEST_QR_TEXT = 1500;
+export const LONGEST_QR_TEXT = 2000;
 
 export function QrCode({ label, text }: { label: string; text: string }): VNode {
   const { size, data } = encode(text, { border: 4 });

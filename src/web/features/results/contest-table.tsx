@@ -165,7 +165,7 @@ function inOrder(contest: Contest, order: readonly string[]): Contest {
   return { ...contest, results: contest.results.toSorted((a, b) => placeOf(a) - placeOf(b)) };
 }
 
-function WordActions({
+export function WordActions({
   host,
   title,
   rows,

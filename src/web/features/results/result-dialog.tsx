@@ -12,6 +12,7 @@ import { mayShowAnswers, ownResult, storedResultOf } from '../../store/contests.
 import type { StoredResult } from '../../store/rows.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import type { Host } from '../host.ts';
+import { openClassTable } from './class-table.tsx';
 import { daysOf, type Days } from './daily-history.ts';
 import { MissedWords } from './missed-words.tsx';
 import { ResultActions, type ResultActionsProps } from './result-actions.tsx';
@@ -27,6 +28,10 @@ interface ResultProps extends ResultActionsProps {
 export async function openResult(host: Host, playing: PlayController): Promise<void> {
   const { store } = host;
   const { card, contestId } = playing;
+  if (card.id === 'toss-up') {
+    openClassTable(host, playing.run);
+    return;
+  }
   await Promise.all([playing.keepResult(), playerOf(store).load()]);
   const days = dayOf(contestId) ? await daysOf(store, card.id) : undefined;
   const own = resultOf(playing);

@@ -41,7 +41,8 @@ function Share({ host, playing }: { host: Host; playing: PlayController }): VNod
       recording: playing.recording,
       challenge: address ?? challengeOf(latest),
       embedded: address && !link.fragment ? address : plainChallengeOf(latest),
-      hasResult: latest.result() !== null,
+      // Toss-up's result is a table, and nobody's own.
+      hasResult: latest.result() !== null && run.game.id !== 'toss-up',
     };
   }, [run]);
   const played = recording.moves.length > 0;
