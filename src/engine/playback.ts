@@ -10,8 +10,8 @@ import { accepts, describe, type Prompt } from './script.ts';
 /** Is told the share that is done, from 0 to 1. It may take its time, and cancels by throwing. */
 export type Progress = (share: number) => Promise<void>;
 
-/** A few minutes of BASIC, which take some milliseconds. */
-const SLICE_TICKS = 5000;
+/** Forty seconds of BASIC, which take a few milliseconds. */
+const SLICE_TICKS = 2000;
 
 /** Feeds a recording's moves to a fresh run, checking each. It only goes forwards. */
 export class Playback<View = unknown> {

@@ -75,6 +75,10 @@ for (const [device, options] of Object.entries({
       await button(page, 'Inside').click();
       await page.getByLabel('By hand').check();
       await check(page, 'Inside');
+      await button(page, 'Close Inside').click();
+      await button(page, 'BREAK').click();
+      await check(page, 'the editor');
+      await checkDialog(page, 'Another BASIC program…');
     });
 
     test('Wheel', async ({ page }) => {

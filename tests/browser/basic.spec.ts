@@ -140,7 +140,8 @@ test.describe('on a phone', () => {
       await expect(mark).toBeInViewport({ ratio: 0.99 });
     await page.locator('[data-line="420"]').tap();
     await shows(page, /420 IF X<>F OR/);
-    await button(page, 'Clear line').tap();
+    // A tap so soon and so near the last would be the second of a double tap.
+    await button(page, 'Clear line').click();
     for (const name of [...'print', 'Space', 'm', '*', '1', '1', 'Enter']) {
       await expect(key(page, name)).toBeInViewport({ ratio: 0.99 });
       await key(page, name).tap();

@@ -138,7 +138,7 @@ test.describe('on a phone', () => {
 
     await element.evaluate((element) => element.setAttribute('game', 'poker'));
     await expect(element.locator('.box')).toHaveText(
-      'Unknown game "poker"; choose from basic, fruit, slot, toss-up, wheel.',
+      'Unknown game "poker"; choose from fruit, slot, toss-up, wheel, basic.',
     );
     await element.evaluate((element) => element.setAttribute('game', 'slot'));
     await element.locator('[data-control=bet-3]').tap();

@@ -28,7 +28,8 @@ for (const { what, query, step, win } of [
     win: (page) =>
       page.evaluate(() => {
         const { session } = window.reelsAndWheels;
-        while (session.view().lastWin === 0) if (!session.press('bet-1')) session.step();
+        while (!session.view().screen[19].includes('YOU WIN'))
+          if (!session.press('bet-1')) session.step();
       }),
   },
 ]) {

@@ -1,6 +1,5 @@
 import { workspace } from '../support/command.ts';
 import { readFileSync } from 'node:fs';
-import { range } from '../../src/engine/lists.ts';
 import {
   button,
   downloadFrom,
@@ -16,13 +15,6 @@ import {
 
 const lit = (page) => page.locator('.listing [aria-current]');
 const variables = (page) => page.getByRole('list', { name: 'Variables' });
-
-/** A line's own time must pass before the next can be asked for. */
-async function stepTo(page, line) {
-  await expect(button(page, 'Next line')).toBeEnabled();
-  await page.keyboard.press('Enter');
-  await expect(lit(page)).toHaveAttribute('data-line', String(line));
-}
 
 test('Inside is fetched when opened, blames the comparison, and Mend it pays the same spin', async ({
   page,
@@ -71,8 +63,9 @@ test('a spin goes by hand from the keyboard, is told line by line, and runs on w
   await page.getByLabel('By hand').check();
   await page.keyboard.type('2\n');
   await button(page, 'Next line').focus();
-  for (const line of [...range(22).map((index) => 120 + 10 * index), 500]) await stepTo(page, line);
-  await expect(page.locator('.commentary')).toContainText('500 LET A=INT (RND*(E*F)). A reel’s');
+  while (!(await lit(page).textContent()).startsWith('330')) await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
+  await expect(page.locator('.commentary')).toContainText(/500 LET A=INT.* A is \d. A reel’s/);
   await expect(variables(page)).toContainText('X ?');
   await page.keyboard.press('Escape');
   await expect(page.locator('.inside')).toHaveCount(0);
@@ -102,7 +95,7 @@ test.describe('on a phone', () => {
     await button(page, 'Previous move').click();
     await expect(variables(page)).toContainText('M -3');
     await page.getByLabel('By hand').check();
-    await button(page, 'Next line').focus();
-    await stepTo(page, 120);
+    for (let press = 0; press < 2; press++) await button(page, 'Next line').click();
+    await expect(lit(page)).toContainText('120 IF');
   });
 });

@@ -51,6 +51,9 @@ export const COSTS = {
   /** Each character that VAL checks and reads. */
   evaluating: 6000,
 
+  /** Ours: each byte that PEEK or POKE has us convert, so that a loop of them cannot outrun its host. */
+  converting: 8,
+
   opening: 1650,
   character: 1620,
   block: 380,

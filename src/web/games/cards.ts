@@ -13,11 +13,11 @@ import { tossUp, wheel } from './wheel/card.ts';
 export const CARDS: readonly Card[] = [wheel, fruit, slot];
 
 /** With those that are not on the chooser. */
-export const ALL_CARDS: readonly Card[] = [...CARDS, tossUp, basic];
+export const ALL_CARDS: readonly Card[] = [fruit, slot, tossUp, wheel, basic];
 
 export function findCard(id: string): Card {
   const ids = ALL_CARDS.map((card) => card.id);
-  return at(ALL_CARDS, ids.indexOf(oneOf('game', id, ids.toSorted())));
+  return at(ALL_CARDS, ids.indexOf(oneOf('game', id, ids)));
 }
 
 export async function loadGame(id: string): Promise<LoadedGame> {

@@ -7,6 +7,8 @@ import type { PlayerSettings } from './settings.ts';
 /** How long a prompt is still shown when the thinking time is skipped. */
 const GLANCE_TICKS = 14;
 
+const LONGEST_STEP = 250;
+
 /** A run to play or, with the playback that moves it, to watch. */
 export interface Source {
   run: Run;
@@ -52,10 +54,16 @@ export class Pacer {
     return isBetweenLines(this.source.peek().run) && this.settings.peek().leastPause === Infinity;
   }
 
+  /** Goes on to the next stop between two lines, or for a while in a line that does not end. */
   endPause(): void {
     const { run, playback } = this.source.peek();
-    this.lingered = 0;
-    if (isBetweenLines(run) && !playback?.finished && !this.settings.peek().locked) run.endPause();
+    const limit = run.tick + LONGEST_STEP;
+    if (this.settings.peek().locked) return;
+    while (run.endsAt < Infinity && run.tick < limit && !playback?.finished) {
+      if (playback && playback.nextEvent < run.endsAt) playback.advanceTo(playback.nextEvent);
+      else run.endPause();
+      if (isBetweenLines(run)) return;
+    }
   }
 
   step(ticks: number): void {
@@ -66,7 +74,9 @@ export class Pacer {
     // The game's time stands between two lines, so its recording is as at full speed.
     else if (isBetweenLines(run)) {
       this.lingered = leastPause < Infinity ? this.lingered + ticks : 0;
-      if (this.lingered >= leastPause) this.endPause();
+      if (this.lingered < leastPause || playback?.finished) return;
+      this.lingered = 0;
+      run.endPause();
     } else if (playback && playback.nextEvent < run.endsAt)
       this.advanceTo(Math.min(tick, playback.nextEvent));
     else if (run.endsAt <= tick && !playback?.finished) run.endPause();

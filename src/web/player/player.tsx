@@ -44,7 +44,7 @@ export interface Player {
   configure(changes: Partial<PlayerSettings>): void;
   /** Brings the run up to the present, since the loop sleeps while nothing changes. */
   catchUp(): void;
-  /** Goes on from a stop between two lines of a program, if it is at one. */
+  /** Runs a program's next line. */
   endPause(): void;
   /** Has the next key go to the game, and not to some button. */
   focus(): void;

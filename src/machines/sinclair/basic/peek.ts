@@ -1,13 +1,15 @@
 /** PEEK and POKE. What the interpreter keeps in its own form is put in memory when it is looked at. */
-import { TICK } from '../costs.ts';
+import { sum } from '../../../engine/lists.ts';
+import { COSTS, TICK } from '../costs.ts';
 import { addressOf } from '../display-file.ts';
 import * as at from '../memory.ts';
 import type { Machine } from './machine.ts';
-import { encodeLines } from './program.ts';
 import { decodeVariables, encodeVariable } from './variable-bytes.ts';
 
 const END_OF_VARIABLES = '\x80';
 const NO_JUMP = 0xff;
+/** A line's number, its length and its ENTER. */
+const LINE_BYTES = 5;
 
 export function peek(machine: Machine, address: number): number {
   refresh(machine, address, address + 1);
@@ -30,7 +32,10 @@ export function poke(machine: Machine, start: number, bytes: string): void {
   if (overlaps(at.FRAMES, at.FRAMES + 3))
     machine.framesSince =
       frameNow(machine) - memory.word(at.FRAMES) - 0x10000 * memory.byte(at.FRAMES + 2);
-  if (overlaps(at.PROGRAM, firstVariable)) program.replace(program.text);
+  if (overlaps(at.PROGRAM, firstVariable)) {
+    program.replace(program.text);
+    machine.time += COSTS.converting * program.bytes;
+  }
   if (overlaps(firstVariable, machine.end)) {
     const text = memory.read(firstVariable, variables.bytes);
     variables.clear();
@@ -47,8 +52,10 @@ export function variablesText({ variables }: Machine): string {
 function refresh(machine: Machine, start: number, end: number): void {
   const { memory, program, place, line } = machine;
   const firstVariable = at.PROGRAM + program.bytes;
-  if (start <= machine.end && end > firstVariable)
+  if (start <= machine.end && end > firstVariable) {
     memory.write(firstVariable, variablesText(machine) + END_OF_VARIABLES);
+    machine.time += COSTS.converting * machine.variables.bytes;
+  }
   if (start >= at.PROGRAM || end <= at.FIRST_SYSTEM_VARIABLE) return;
   const frames = frameNow(machine) - machine.framesSince;
   memory.setWord(at.FRAMES, frames);
@@ -62,7 +69,7 @@ function refresh(machine: Machine, start: number, end: number): void {
   memory.setWord(at.DF_CC, addressOf(machine.terminal.cell));
   if (start > at.NXTLIN + 1 || end <= at.NXTLIN) return;
   const passed = program.lines.slice(0, line.index + 1);
-  memory.setWord(at.NXTLIN, at.PROGRAM + encodeLines(passed).length);
+  memory.setWord(at.NXTLIN, at.PROGRAM + sum(passed.map(({ text }) => text.length + LINE_BYTES)));
 }
 
 function frameNow(machine: Machine): number {

@@ -58,6 +58,7 @@ export function InsidePanel({ controller, leastPause, onClose }: PanelProps): VN
       {player && view && (
         <view.Inside
           run={player.source.value.run}
+          source={player.source.value}
           tick={player.shownTick.value}
           host={controller}
           leastPause={leastPause}

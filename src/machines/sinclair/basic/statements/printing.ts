@@ -188,6 +188,7 @@ function list(usual: number): Reader {
       machine.openStream(stream());
       const current = first() & 0x3fff;
       machine.memory.setWord(E_PPC, current);
+      if (machine.terminal.channel === 'printer') return;
       const lines = machine.program.lines.slice(machine.program.from(current)?.index ?? Infinity);
       machine.print(lines.map((line) => listed(line, current)).join(''));
     };

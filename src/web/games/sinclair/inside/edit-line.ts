@@ -2,8 +2,12 @@ import { BREAK } from '../../../../machines/sinclair/prompts.ts';
 import type { InsideProps } from '../../inside.ts';
 
 /** Brings a line down, breaking into the program if need be. There is no such thing in a replay. */
-export function editLine({ host, player }: InsideProps): ((line: number) => void) | undefined {
-  if (player.source.peek().playback) return undefined;
+export function editLine({
+  host,
+  player,
+  source,
+}: InsideProps): ((line: number) => void) | undefined {
+  if (source.playback) return undefined;
   return (line) => {
     player.input.press(BREAK.id);
     if (!player.input.press(`edit:${line}`)) {

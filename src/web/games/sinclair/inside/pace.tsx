@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { isBetweenLines } from '../../../player/pacer.ts';
 import { Segments } from '../../../widgets/segments.tsx';
 import type { InsideProps } from '../../inside.ts';
 
@@ -23,7 +22,7 @@ export function Pace({ run, leastPause, player }: InsideProps): VNode {
       {leastPause.value === Infinity && (
         <button
           class="primary"
-          aria-disabled={!isBetweenLines(run) || undefined}
+          aria-disabled={isWaiting || undefined}
           onClick={() => player.endPause()}
         >
           {isWaiting ? 'Your turn' : 'Next line'}
