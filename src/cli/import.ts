@@ -13,10 +13,10 @@ import { about, Failure } from './failure.ts';
 import { ask, ASKED, flagsOf, questionLines } from './import-question.ts';
 import { reportLines, unusedSettings } from './import-report.ts';
 import { leftoversIn } from './leftovers.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 import { withProgress } from './progress.ts';
 import { readUpTo } from './input.ts';
-import { save } from './saving.ts';
+import { save } from './output-files.ts';
 
 export interface ImportOptions extends Omit<Settings, 'header' | 'countFrom'> {
   out: string;

@@ -3,7 +3,7 @@ import { linkTo, linkToList, readListLink, readRecordingOrLink } from '../format
 import { findGame } from '../games/find.ts';
 import { readList, writeList } from '../puzzles/list.ts';
 import { about, Failure } from './failure.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 import { bytesOf, isListFile, nameOf } from './source.ts';
 
 export async function printLinks(sources: string[], { page }: { page: string }): Promise<void> {

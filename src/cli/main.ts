@@ -9,7 +9,7 @@ import { LOOPBACK, urlOf } from '../server/addresses.ts';
 import { Failure, UNUSABLE } from './failure.ts';
 import { printLinks } from './link.ts';
 import { GAMES_WITH_ODDS, odds } from './odds.ts';
-import { watchOutput } from './printing.ts';
+import { watchOutput } from './stdout.ts';
 import { addPuzzleCommands } from './puzzles.ts';
 import { rankFiles } from './rank.ts';
 import type { RenderOptions } from './render.ts';

@@ -1,5 +1,5 @@
 import { findGame, GAME_IDS } from '../games/find.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 
 export const GAMES_WITH_ODDS = GAME_IDS.filter((id) => 'odds' in findGame(id));
 

@@ -20,9 +20,9 @@ import { NOT_FOR_LABEL, textOf } from '../puzzles/puzzle.ts';
 import { about } from './failure.ts';
 import { SEPARATOR_WORDS } from './import-question.ts';
 import type { ImportOptions } from './import.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 import { readUpTo } from './input.ts';
-import { save } from './saving.ts';
+import { save } from './output-files.ts';
 
 interface Output {
   out?: string;

@@ -9,7 +9,7 @@ import { findGame } from '../games/find.ts';
 import { fingerprintOf } from '../puzzles/fingerprint.ts';
 import { readList, type List } from '../puzzles/list.ts';
 import { DIVERGED, Failure, reasonFor } from './failure.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 import { bytesOf, isListFile, nameOf } from './source.ts';
 
 export interface RankOptions {

@@ -9,9 +9,9 @@ import { encodeWav } from '../formats/wav.ts';
 import { findGame } from '../games/find.ts';
 import { replay } from '../index.ts';
 import { about } from './failure.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 import { withProgress } from './progress.ts';
-import { checkCanSave, save } from './saving.ts';
+import { checkCanSave, save } from './output-files.ts';
 import { loadRecording, nameOf } from './source.ts';
 
 export interface RenderOptions extends GifChoices {

@@ -13,7 +13,7 @@ import {
 import { pageListener } from '../server/page.ts';
 import { attachRelay, type RelaySettings } from '../server/relay.ts';
 import { about } from './failure.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 
 export interface ServeOptions {
   port: number;

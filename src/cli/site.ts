@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { SERVER_FILE, type ServerInfo } from '../rooms/server-info.ts';
 import { withWholeAddresses } from '../server/previews.ts';
 import { about } from './failure.ts';
-import { print } from './printing.ts';
-import { save } from './saving.ts';
+import { print } from './stdout.ts';
+import { save } from './output-files.ts';
 
 export interface SiteOptions {
   out: string;

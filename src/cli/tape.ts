@@ -4,8 +4,8 @@ import type { Rules } from '../games/slot/rules.ts';
 import { slotTape } from '../games/slot/tape.ts';
 import { writeListing } from '../machines/sinclair/listing.ts';
 import { about } from './failure.ts';
-import { print } from './printing.ts';
-import { save } from './saving.ts';
+import { print } from './stdout.ts';
+import { save } from './output-files.ts';
 
 interface TapeOptions {
   out: string;

@@ -3,7 +3,7 @@ import { counted } from '../engine/words.ts';
 import { findGame } from '../games/find.ts';
 import { replay } from '../index.ts';
 import { about, Failure } from './failure.ts';
-import { print } from './printing.ts';
+import { print } from './stdout.ts';
 import { loadRecording, nameOf } from './source.ts';
 
 export async function verify(sources: string[], { json }: { json?: boolean }): Promise<void> {
