@@ -1,4 +1,4 @@
-import { actions, expect, open, placeOf, skipThrough, test, view } from './page.ts';
+import { actions, button, expect, open, placeOf, skipThrough, test, view } from './page.ts';
 import { playWheel, TO_FIRST_TURN } from './st.ts';
 
 const WAYS = {
@@ -58,4 +58,27 @@ test('the second half of a double click never begins a hold', async ({ page }) =
   expect(await actions(page)).toEqual(['solve', 'cancel']);
   await hold.click({ position: { x: 60, y: 10 } });
   expect(await actions(page)).toContain('release');
+});
+
+test('the second half of a double click presses nothing that the first has put under it', async ({
+  page,
+}) => {
+  const clickAgain = async (control) => {
+    await control.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  };
+  await page.goto('');
+  await button(page, 'Use my own words').click();
+  await page.getByLabel('Your list').fill('perro\ngato\ncasa');
+  await page.getByText('3 puzzles').waitFor();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await button(page, /^Set as homework/).click();
+  await clickAgain(page.locator('.ticks label').last());
+  await expect(button(page, 'Set 3 words')).toBeVisible();
+
+  await button(page, 'Close').click();
+  await clickAgain(button(page, 'Results'));
+  await button(page, 'Recent games').click();
+  await expect(page.getByRole('dialog')).toContainText('Recent games');
 });

@@ -9,6 +9,7 @@ import { CARDS } from '../games/cards.ts';
 import { today } from '../session/calendar.ts';
 import type { SessionRow } from '../store/session-rows.ts';
 import { FileButton } from '../widgets/file-button.tsx';
+import { stopSecondClick } from '../widgets/second-click.ts';
 import { server } from '../widgets/server.ts';
 import { SmallPrint } from '../widgets/small-print.tsx';
 import type { App } from './app.ts';
@@ -31,7 +32,7 @@ const FIRST_WHEEL: Options = {
 export function Chooser({ app, sessions }: { app: App; sessions: readonly SessionRow[] }): VNode {
   useLayoutEffect(goHome, []);
   return (
-    <main class="chooser" tabIndex={-1} data-home>
+    <main class="chooser" tabIndex={-1} data-home onClickCapture={stopSecondClick}>
       <h1>
         <img class="brand" src={logo} alt="Reels & Wheels" />
       </h1>

@@ -4,6 +4,7 @@ import { closeMenu } from './close-menu.ts';
 import './dialog.css';
 import type { Notes } from './notes.ts';
 import { NoteList } from './notice.tsx';
+import { stopSecondClick } from './second-click.ts';
 
 /** The page gives every dialog its notes, which would otherwise lie behind it, and its way out. */
 export const DialogHost = createContext<{ notes: Notes; closeDialog(): void } | undefined>(
@@ -33,12 +34,10 @@ export function Dialog({ title, footer, children, ...rest }: DialogProps): VNode
   const host = useContext(DialogHost);
   const hasNotes = !!host?.notes.shown.value.length;
   const onClick = (event: MouseEvent): void => {
-    if (!(event.target instanceof Element) || !event.target.closest('button, .button')) return;
-    if (event.detail === 2) {
-      // The first click may have moved another button under the pointer.
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (!event.target.closest('.notice')) host?.notes.clearMessages();
+    const { target } = event;
+    if (stopSecondClick(event) || !(target instanceof Element)) return;
+    if (target.closest('button, .button') && !target.closest('.notice'))
+      host?.notes.clearMessages();
   };
   // The `close` event is queued: a click can overtake it, and another dialog may be open by then.
   const close = ({ currentTarget }: { currentTarget: Element }): void => {
