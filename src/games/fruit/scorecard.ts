@@ -11,7 +11,8 @@ export interface Scorecard {
 
 /** The most that a win of each grade pays, but for the best. */
 const GRADES = [0, 2 * STAKE, POUND - 1];
-const SQUARES = ['⬛', '🟦', '🟩', '🟨'];
+/** They differ in shape, for those who cannot tell their colours apart. */
+const SIGNS = ['⬛', '🔵', '🔶', '⭐'];
 
 /** From 0 for no win to 3 for a pound or more. */
 export function gradeOf(pence: number): number {
@@ -23,5 +24,5 @@ export function isOver({ scorecard }: { scorecard: Scorecard | null }): boolean 
 }
 
 export function resultOf({ wins }: Scorecard): Result {
-  return { score: sum(wins), story: wins.map((pence) => at(SQUARES, gradeOf(pence))).join('') };
+  return { score: sum(wins), story: wins.map((pence) => at(SIGNS, gradeOf(pence))).join('') };
 }

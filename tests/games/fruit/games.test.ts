@@ -43,7 +43,7 @@ test('the last game ends it, with all that was won as the score', () => {
     expect(holdOffered).toBe(false);
     expect(scorecard.wins).toEqual(views.map(({ lastWin }) => lastWin));
     const squares = scorecard.wins.map((pence) =>
-      pence >= 100 ? '🟨' : pence > 20 ? '🟩' : pence > 0 ? '🟦' : '⬛',
+      pence >= 100 ? '⭐' : pence > 20 ? '🔶' : pence > 0 ? '🔵' : '⬛',
     );
     expect(session.result()).toEqual({ score: purse + bank, story: squares.join('') });
     session.step(500);
