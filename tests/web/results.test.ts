@@ -11,7 +11,12 @@ import { openFiles, openLink } from '../../src/web/features/open-file/open-files
 import { openResults } from '../../src/web/features/results/results-dialog.tsx';
 import { listed } from '../../src/web/features/results/tables.ts';
 import { handOver } from '../../src/web/features/results/who-plays.tsx';
-import { mayShowAnswers, renamed, withoutResult } from '../../src/web/store/contests.ts';
+import {
+  mayShowAnswers,
+  renamed,
+  withoutResult,
+  withoutTable,
+} from '../../src/web/store/contests.ts';
 import { doHomework, SPANISH } from '../contests/homework.js';
 import { played } from '../contests/playing.js';
 import { press } from '../support/play.ts';
@@ -131,6 +136,25 @@ test('on a shared computer each has their own game, and one who gives up holds b
   const later = await goBackTo(await arrive(), 'Ana');
   expect([later.session.result().score, namesIn(later)]).toEqual([1000, ['Ana1']]);
   expect(question(await arrive()).players.map(({ name }) => name)).toEqual(['Ana']);
+});
+
+test('the next pupil sees no answers before playing, and lands in no other’s game once the table is deleted', async () => {
+  const address = (await teacher()).link.replace(PAGE, '');
+  const browser = new Browser();
+  const first = await beginAs(await browser.open(address), 'Ana');
+  await first.play(rightly(1));
+  const showsAnswers = (tab) => mayShowAnswers(homeworkIn(tab)[1]);
+  expect(showsAnswers(first)).toBe(true);
+  first.close();
+
+  const next = await browser.open(address);
+  expect(showsAnswers(next)).toBe(false);
+  expect(showsAnswers(await goBackTo(next, 'Ana'))).toBe(true);
+
+  await next.store.results.update(homeworkIn(next)[0], withoutTable);
+  expect(listed(next.store.results.rows)).toEqual([]);
+  const last = await browser.open(address);
+  expect([last.kind, question(last).players[0].name]).toEqual(['chooser', 'Ana']);
 });
 
 test('an older contest link deals at once, and asks who is playing only once it has been handed on', async () => {

@@ -66,7 +66,7 @@ export class StoredContest {
     const result = this.resultOf(recordingToResult(run), session);
     const { identity } = result.finish;
     const keep = ({ playing, ...rest }: Contest): Contest => {
-      const contest = playing === undefined || playing === session ? rest : { ...rest, playing };
+      const contest = !playing || playing === session ? rest : { ...rest, playing };
       const name = contest.players[session];
       const own = name === undefined ? ownResult(contest) : undefined;
       if (contest.removed.includes(identity) || (own && own.finish.identity !== identity))

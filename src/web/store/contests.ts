@@ -52,6 +52,12 @@ export function withoutResult(contest: Contest, identity: string): Contest {
   };
 }
 
+/** Those who have played here stay known, or the next pupil would land in one of their games. */
+export function withoutTable(contest: Contest | undefined): Contest | undefined {
+  const hasPlayers = contest && Object.keys(contest.players).length > 0;
+  return hasPlayers ? { ...contest, results: [], isSetHere: false } : undefined;
+}
+
 export function renamed(contest: Contest, identity: string, name: string): Contest {
   const players = { ...contest.players };
   const results = contest.results.map((result) => {

@@ -75,7 +75,7 @@ export const Contest = v.object({
   /** The rest is for a contest that a teacher has set. */
   list: v.optional(v.object({ title: v.string(), puzzles: v.array(Question) })),
   isSetHere: v.optional(v.boolean()),
-  /** The session that was last played here, until it has a result. */
+  /** The session that was last played here, until it has a result. It is empty for one yet to begin. */
   playing: v.optional(v.string()),
 });
 

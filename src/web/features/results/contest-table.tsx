@@ -10,7 +10,7 @@ import { loadGame } from '../../games/cards.ts';
 import { dayOf } from '../../session/calendar.ts';
 import { playerOf } from '../../session/contest.ts';
 import { localResults, mayShowAnswers, mergedContests, newContest } from '../../store/contests.ts';
-import { renamed, withoutResult, withResults } from '../../store/contests.ts';
+import { renamed, withoutResult, withoutTable, withResults } from '../../store/contests.ts';
 import { keyIn, type Contest, type StoredResult } from '../../store/rows.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { download } from '../../widgets/download.ts';
@@ -68,7 +68,7 @@ export function ContestTable(props: TableProps & { onWatched: () => void }): VNo
     );
   };
   const removeTable = (): void => {
-    void store.results.update(key, () => undefined);
+    void store.results.update(key, withoutTable);
     onOpen();
     notes.offerUndo(`The table of ${title} is deleted.`, () =>
       store.results.update(key, (row) => mergedContests(row, contest)),

@@ -34,6 +34,8 @@ export async function askWhoPlays(host: Host, launch: GameLaunch): Promise<void>
   const { run, game } = launch;
   const contest = contestOf(launch, host.store);
   if (!run || !contest) return;
+  // Whoever is asked may not have played yet, so the answers are hidden again.
+  await contest.update((row) => (row.list ? { playing: '', ...row } : row));
   const [row, sessions] = [await contest.load(), await contest.sessions()];
   const players = Object.entries(row.players).flatMap(([id, name]): Player[] => {
     const session = sessions.find((each) => each.id === id);
