@@ -1,12 +1,13 @@
 /** A recording or a list in the fragment of the page's URL. See docs/recordings.md. */
 import { identityIn } from '../contests/identity.ts';
 import { digestOf } from '../engine/digest.ts';
-import { DivergenceError, InputError } from '../engine/errors.ts';
+import { DivergenceError, ifValid, InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { defaultOf } from '../engine/options.ts';
 import type { Unpacked } from '../engine/packing.ts';
 import { checked, playSlowly, type Progress } from '../engine/playback.ts';
 import type { Recording } from '../engine/recording.ts';
+import { fingerprintOf } from '../puzzles/fingerprint.ts';
 import { LARGEST_LIST_FILE, readList, type List } from '../puzzles/list.ts';
 import { DIGEST_BYTES, readContent, writeContent, type LinkContent } from './link-content.ts';
 import { diskFrom, linkedDisk, MissingListError, type FindList } from './link-files.ts';
@@ -78,7 +79,12 @@ export async function readLink(
   const content = isOld(link) ? oldRecordingIn(bytes) : readContent(bytes);
   if (!content) throw new InputError(DAMAGED);
   if (!('draft' in content)) return content;
-  return replayed(await findGame(content.draft.game), content, findList, progress);
+  return replayed(
+    await findGame(content.draft.game),
+    content,
+    withListsIn(text, findList),
+    progress,
+  );
 }
 
 export function readListLink(text: string): List {
@@ -95,8 +101,8 @@ export async function readRecordingOrLink(
   findGame: FindGame,
   findList?: FindList,
 ): Promise<Recording> {
-  const link = linksInFile(bytes).at(-1);
-  return link ? readLink(link, findGame, findList) : readRecording(bytes);
+  const text = textOf(bytes);
+  return isLink(text) ? readLink(text, findGame, findList) : readRecording(bytes);
 }
 
 /** A way to read each recording that a file holds: its own, or one for each link in it. */
@@ -105,10 +111,24 @@ export function recordingsIn(
   findGame: FindGame,
   findList?: FindList,
 ): (() => Promise<Recording>)[] {
-  const links = linksInFile(bytes);
+  const text = textOf(bytes);
+  const [links, finder] = [linksIn(text), withListsIn(text, findList)];
   return links.length > 0
-    ? links.map((link) => () => readLink(link, findGame, findList))
+    ? links.map((link) => () => readLink(link, findGame, finder))
     : [() => readRecordingOrLink(bytes, findGame)];
+}
+
+/** A chat often begins with the teacher's own link, which has the list that its results name. */
+function withListsIn(text: string, otherwise?: FindList): FindList {
+  let known: Map<string, List> | undefined;
+  return (fingerprint) => {
+    known ??= new Map(
+      linksIn(text, [LIST_FRAGMENT])
+        .flatMap((link) => ifValid(() => readListLink(link)) ?? [])
+        .map((list) => [fingerprintOf(list), list]),
+    );
+    return known.get(fingerprint) ?? otherwise?.(fingerprint);
+  };
 }
 
 async function replayed(
@@ -133,8 +153,8 @@ function digestOfChecks({ moves, end }: Recording): string {
   return digestOf([checks, 'check' in end ? end.check : null], DIGEST_BYTES);
 }
 
-function linksInFile(bytes: Uint8Array): string[] {
-  return bytes.length <= LARGEST_FILE ? linksIn(new TextDecoder().decode(bytes)) : [];
+function textOf(bytes: Uint8Array): string {
+  return bytes.length <= LARGEST_FILE ? new TextDecoder().decode(bytes) : '';
 }
 
 function withFragment(pageUrl: string, fragment: string): string {

@@ -1,6 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { linkTo, linkToList } from '../../src/formats/link.ts';
 import { wheel } from '../../src/games/wheel/game.ts';
+import { createSession } from '../../src/index.ts';
+import { doHomework, HOMEWORK, SPANISH } from '../contests/homework.js';
 import { played } from '../contests/playing.js';
 import { listOf } from '../games/wheel/files.ts';
 import { workspace } from '../support/command.ts';
@@ -30,6 +32,21 @@ test('the page is serve’s by default, and verify takes the link', () => {
   const link = run('link', write('a.json', JSON.stringify(recording))).stdout.trim();
   expect(link).toMatch(/^http:\/\/127\.0\.0\.1:8088\/#r=[A-Za-z\d]+$/);
   expect(run('verify', link).stdout).toMatch(/verified/);
+});
+
+test('a chat’s every link is made again, and homework is read with the list beside it', () => {
+  const puzzles = SPANISH.slice(0, 2);
+  const [options, disk] = [{ ...HOMEWORK, file: 'A.LST' }, { 'A.LST': listOf(puzzles) }];
+  const results = [1, 2].map((pace) => {
+    const session = createSession({ game: 'wheel', seed: 'a', options, disk });
+    doHomework(session, puzzles, ({ text }) => [text], pace);
+    return linkTo(wheel, session.recording(), PAGE, { kind: '#c=', listByFingerprint: true });
+  });
+  const links = [linkToList(disk['A.LST'], PAGE), ...results];
+  const chat = write('chat.txt', links.join('.\nand mine: '));
+  expect(run('link', chat, '--page', PAGE).stdout.trimEnd().split('\n')).toEqual(links);
+  expect(run('verify', chat).stdout).toMatch(/verified/);
+  expect(run('verify', results[0]).stderr).toMatch(/needs the list/);
 });
 
 test('a file that cannot be used is named, and the others still get their links', () => {

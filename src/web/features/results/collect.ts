@@ -1,12 +1,9 @@
 /** From pasted text and files to stored results, each in its own contest. */
 import { finishOf } from '../../../contests/finish.ts';
-import { errorMessageOf, ifValid } from '../../../engine/errors.ts';
+import { errorMessageOf } from '../../../engine/errors.ts';
 import { Playback } from '../../../engine/playback.ts';
 import type { Recording } from '../../../engine/recording.ts';
-import { linksIn, LIST_FRAGMENT } from '../../../formats/link-text.ts';
-import { LARGEST_FILE, readLink, readListLink, recordingsIn } from '../../../formats/link.ts';
-import type { FindList } from '../../../formats/link.ts';
-import { fingerprintOf } from '../../../puzzles/fingerprint.ts';
+import { LARGEST_FILE, recordingsIn } from '../../../formats/link.ts';
 import { readList } from '../../../puzzles/list.ts';
 import { findGame, loadGame } from '../../games/cards.ts';
 import { StoredContest } from '../../session/contest-results.ts';
@@ -86,30 +83,18 @@ async function keep(contest: StoredContest, results: Map<string, StoredResult>):
 }
 
 async function readersOf(source: Source, store: Store): Promise<Reader[]> {
+  const findList = listFinder(store);
   if (typeof source === 'string') {
-    const findList = finderWith(source, listFinder(store));
-    return linksIn(source).map((link, index) => [
-      `Link ${index + 1}`,
-      () => readLink(link, findGame, findList),
-    ]);
+    const all = recordingsIn(new TextEncoder().encode(source), findGame, findList);
+    return all.map((read, index) => [`Link ${index + 1}`, read]);
   }
   if ('moves' in source) return [['The link', () => Promise.resolve(source)]];
-  const [readers, stored] = [[] as Reader[], listFinder(store)];
+  const readers: Reader[] = [];
   for (const file of source) {
-    const bytes = await readUpTo(file, LARGEST_FILE);
-    const all = recordingsIn(bytes, findGame, finderWith(new TextDecoder().decode(bytes), stored));
+    const all = recordingsIn(await readUpTo(file, LARGEST_FILE), findGame, findList);
     all.forEach((read, index) =>
       readers.push([all.length > 1 ? `${file.name}, link ${index + 1}` : file.name, read]),
     );
   }
   return readers;
-}
-
-/** A chat often begins with the teacher's own link, which has the list. */
-function finderWith(text: string, otherwise: FindList): FindList {
-  const lists = linksIn(text, [LIST_FRAGMENT]).flatMap(
-    (link) => ifValid(() => readListLink(link)) ?? [],
-  );
-  const known = new Map(lists.map((list) => [fingerprintOf(list), list]));
-  return (fingerprint) => known.get(fingerprint) ?? otherwise(fingerprint);
 }
