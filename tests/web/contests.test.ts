@@ -113,6 +113,7 @@ test('daily=today stays in the address, and a tab left open moves on with the da
   await tab.do((app) => app.followToday());
   expect(tab.actions).toEqual(['spin']);
   expect((await tab.take('Play today’s')).session.view().descriptor).toBe('2027-01-07');
+  expect(tab.entries).toHaveLength(1);
   await tab.do((app) => app.openAddress('?game=wheel&daily=2027-01-08'));
   await expect(tab.app.openAddress('?game=wheel&daily=2027-01-09')).rejects.toThrow(/come back/);
 });

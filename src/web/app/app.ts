@@ -142,8 +142,8 @@ export class App implements Host {
     const playing = this.controller.peek();
     if (!(playing instanceof PlayController) || !playing.link.isToday) return;
     if (dayOf(playing.contestId) === today()) return;
-    const run = (): Promise<void> =>
-      this.openAddress(queryOf({ game: playing.card.id, daily: 'today' }));
+    // The address still says `daily=today`.
+    const run = (): Promise<void> => this.navigation.follow();
     if (playing.run.moves.length === 0 || playing.run.result()) return run();
     this.notes.add({
       words: 'This is an earlier day’s game.',

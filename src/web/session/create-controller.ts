@@ -157,7 +157,9 @@ function greetingFor({ kind, rival, list, deal, player }: GameLaunch, run: Run):
     ];
   if (run.moves.length > 0 || !deal) return [];
   if (kind === 'challenge') return ['A challenge! You have the same luck as whoever sent it.'];
-  return list && !player ? ['A contest! You have one try, and then a result to send back.'] : [];
+  return list && !isHomework(run) && !player
+    ? ['A contest! You have one try, and then a result to send back.']
+    : [];
 }
 
 function originOf({ kind, deal, seeded }: Omit<Origin, 'keepsScores'>): Origin {
