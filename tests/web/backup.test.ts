@@ -83,6 +83,9 @@ test('a backup that is cut short, damaged or newer gets a sentence, and changes 
   const cuts = fc.sample(fc.integer({ min: 50, max: text.length - 1 }), { seed: 1, numRuns: 10 });
   const bad = [
     ...cuts.map((end) => [text.slice(0, end), /cut short/]),
+    [text.replace(/"begun":"[^"]*"/, '"begun":"27/12/2026"'), /damaged in its "days"/],
+    [text.replace('"wheel 2026-12-27"', '"wheel 27.12.2026"'), /damaged in its "days"/],
+    [text.replace('"wheel daily 2026-12-27"', '"wheel daily 27 Dec"'), /damaged in its "results"/],
     [JSON.stringify({ ...saved, version: 2 }), /newer version/],
     [JSON.stringify({ ...saved, lists: [{}] }), /damaged in its "lists"/],
     [
@@ -96,4 +99,10 @@ test('a backup that is cut short, damaged or newer gets a sentence, and changes 
   ];
   for (const [content, says] of bad) expect(await restore(tab, content)).toMatch(says);
   expect(await everythingIn(tab)).toEqual(before);
+});
+
+test('a backup that an editor has sorted and indented is still one', async () => {
+  const saved = await everythingIn(await tabOf('c9a26a0'));
+  const sorted = Object.fromEntries(Object.entries(saved).sort(([a], [b]) => a.localeCompare(b)));
+  expect(await restore(await tabOf(), JSON.stringify(sorted, null, 2))).toMatch(/^Restored/);
 });

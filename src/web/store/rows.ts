@@ -81,7 +81,7 @@ export const Contest = v.object({
 
 export const Day = v.object({
   /** The player's calendar day when they first opened it. */
-  begun: v.string(),
+  begun: v.pipe(v.string(), v.isoDate()),
   score: v.optional(v.number()),
 });
 

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../../engine/errors.ts';
 import type { Setting } from '../../store/setting.ts';
+import { dayOf } from '../../session/calendar.ts';
 import { playerOf } from '../../session/contest.ts';
 import { Contest, Day, StoredList } from '../../store/rows.ts';
 import { SessionRow } from '../../store/session-rows.ts';
@@ -16,13 +17,24 @@ export const BACKUP_VERSION = 1;
 
 const LARGEST_MB = 250;
 
+/** A key that is a game's id, a space, and something that passes the test. */
+const keyWith = (test: (rest: string) => boolean): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.check((key) => test(key.slice(key.indexOf(' ') + 1))),
+  );
+const isDate = (text: string | undefined): boolean => v.is(v.optional(Day.entries.begun), text);
+
 const Backup = v.object({
   format: v.literal(BACKUP_FORMAT),
   version: v.literal(BACKUP_VERSION),
   lists: v.array(StoredList),
   disk: v.record(v.string(), v.object({ size: v.number(), data: v.string() })),
-  days: v.record(v.string(), Day),
-  results: v.record(v.string(), Contest),
+  days: v.record(keyWith(isDate), Day),
+  results: v.record(
+    keyWith((id) => isDate(dayOf(id))),
+    Contest,
+  ),
   sessions: v.array(v.object({ row: SessionRow, recording: v.unknown() })),
   settings: v.record(v.string(), v.unknown()),
 });

@@ -17,6 +17,8 @@ export type Identified =
 /** A link may come at the end of a long letter. */
 const GLANCE_BYTES = 1024 * 1024;
 
+const BACKUP_HEADING = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
+
 /** Workbooks and other documents are zips too. The importer says which of them it can read. */
 const DOCUMENT_NAME = /\.(?:xls[xmb]|xltx|docx|pptx|od[stp]|numbers|pages)$/i;
 const DOCUMENT_PART = /\[Content_Types\]\.xml|xl\/workbook\.|META-INF\/manifest\.xml/;
@@ -53,7 +55,7 @@ export async function identify(given: File | string): Promise<Identified> {
   }
   if (/\.(?:tap|tzx)$/i.test(name) || head.startsWith(TAPE_HEADER)) return { kind: 'tape' };
   if (/\.bas$/i.test(name)) return { kind: 'listing' };
-  if (head.slice(0, 100).includes(`"${BACKUP_FORMAT}"`)) return { kind: 'backup' };
+  if (BACKUP_HEADING.test(head)) return { kind: 'backup' };
   const [ours] = Object.entries(NOTHING_TO_OPEN).find(([, start]) => start.test(head)) ?? [];
   const medium = (await mediumOf(given, head)) ?? ours;
   if (medium) throw new InputError(`${name} is ${medium}, so there is nothing to open in it.`);
