@@ -4,18 +4,15 @@ import { areWordier, isCapitalised, kindsIn, most, nearlyAll, wordsIn } from './
 import { kindOf } from './column-names.ts';
 import { puzzleColumns, rowsReading } from './columns.ts';
 import { frameOf } from './frame.ts';
-import { filledCells, isWide, SAMPLE_ROWS, sampleOf, textIn, type Grid } from './grid.ts';
+import { filledCells, isWide, textIn, topOf, type Grid } from './grid.ts';
 import { mayBeRecords, recordsOf } from './records.ts';
 import { readingOf, ROLES, type Reading, type Settings, type Shape } from './report.ts';
 import { LABEL } from './shapes.ts';
 import { USUAL_SEPARATORS } from './separators.ts';
 import { bestFirst, tableOf, type Column, type Table } from './table.ts';
 
-type Sign =
-  | `are${'Lists' | 'Alike' | 'LabelledLists' | 'Headed' | 'Records' | 'Sentences'}`
-  | 'hasLabels'
-  | 'hasTitle'
-  | 'mayBeLines';
+type Kind = 'Lists' | 'Alike' | 'LabelledLists' | 'Headed' | 'Records' | 'Sentences';
+type Signs = Record<`are${Kind}` | 'hasLabels' | 'hasTitle' | 'mayBeLines', boolean>;
 
 export function candidateReadings(grid: Grid, tables: Table[], given: Settings): Reading[] {
   const [table, whole] = [at(tables, 0), at(tables, tables.length - 1)];
@@ -53,7 +50,9 @@ export function candidateReadings(grid: Grid, tables: Table[], given: Settings):
     [records.slice(0, whole.headings === 'possible' ? 2 : 4), true],
     [table.isSplit ? plain('headings', table, false) : [], signs.areHeaded && signs.areLists],
     [
-      table.isSplit && (given.puzzleColumn ?? !given.separator) ? sections.slice(0, 2) : [],
+      table.isSplit && (given.puzzleColumn ?? grid.separator ?? !given.separator)
+        ? sections.slice(0, 2)
+        : [],
       signs.areHeaded,
     ],
     [whole.isSplit ? [] : plain('headings', whole, false, ...whole.headers), signs.areHeaded],
@@ -85,7 +84,7 @@ export function candidateReadings(grid: Grid, tables: Table[], given: Settings):
 }
 
 /** `whole` is the same list with its lines unsplit. */
-function signsIn(table: Table, whole: Table): Record<Sign, boolean> {
+function signsIn(table: Table, whole: Table): Signs {
   const { rows, separator, isPunctuation } = table;
   const wide = rows.filter(isWide).map(filledCells);
   const text = table.columns.filter(({ isText }) => isText);
@@ -125,10 +124,9 @@ function byColumn(table: Table, header: boolean, given: Settings): Reading[] {
 
 /** Without the first line if that leaves the last record whole. */
 function asRecords(grid: Grid, { separator, headers }: Table, given: Settings): Reading[] {
-  const top = sampleOf(grid.rows(separator, SAMPLE_ROWS));
-  const last = Math.max(...ROLES.map((role) => Number(given[role]) || 0));
+  const top = topOf(grid, separator);
   const trials = (given.header === undefined ? [false, true] : headers).map((header) => {
-    const rows = recordsOf(frameOf(grid, top, { shape: 'records', header }).body, last);
+    const rows = recordsOf(frameOf(grid, top, { shape: 'records', header }).body, given);
     return { header, rows, isWhole: rows.at(-1)?.cells.length === rows[0]?.cells.length };
   });
   const likely = trials.filter(

@@ -4,6 +4,9 @@ import { sum } from '../../engine/lists.ts';
 const DATE_WORDS =
   /\b(?:JAN(?:UARY)?|FEB(?:RUARY)?|MAR(?:CH)?|APR(?:IL)?|MAY|JUNE?|JULY?|AUG(?:UST)?|SEPT?(?:EMBER)?|OCT(?:OBER)?|(?:NOV|DEC)(?:EMBER)?|(?:MON|TUES|WEDNES|THURS|FRI|SATUR|SUN)DAY|[AP]M)\b/gi;
 const ADDRESS = /^\s*https?:\/\/|\.(?:png|jpe?g|gif|svg|webp|mp3|wav)\s*$/i;
+const PRONUNCIATION = /^\s*\/[^/].*\/\s*$/;
+const USUAL_CATEGORY =
+  /^(?:PHRASE|THING|PLACE|PERSON|PEOPLE|EVENT|TITLE|FOOD|ANIMAL|FRUIT|COLOU?R|SPORT|FILM|MOVIE|SONG|COUNTRY|CITY|NOUN|VERB)S?$/;
 
 type Test<T> = (item: T, index: number) => boolean;
 
@@ -24,14 +27,18 @@ export function commonest(numbers: readonly number[]): number {
   return [...tally].sort(([a, ofA], [b, ofB]) => ofB - ofA || a - b)[0]?.[0] ?? 0;
 }
 
-/** Not a number, a date, a code such as R1, or the address of a picture. */
+/** Not a number, a date, a code such as R1, a pronunciation, or the address of a picture. */
 export function isText(cell: string): boolean {
-  if (ADDRESS.test(cell)) return false;
+  if (ADDRESS.test(cell) || PRONUNCIATION.test(cell)) return false;
   return /\d/.test(cell) ? /\p{L}{3}/u.test(cell.replace(DATE_WORDS, '')) : /\p{L}/u.test(cell);
 }
 
 export function isQuestion(cell: string): boolean {
   return cell.includes('?') && wordsIn(cell) > 1;
+}
+
+export function isUsualCategory(cell: string): boolean {
+  return USUAL_CATEGORY.test(keyOf(cell));
 }
 
 /** A number or a bullet is no word. */

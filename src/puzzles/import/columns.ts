@@ -2,14 +2,21 @@
 import { InputError, quote } from '../../engine/errors.ts';
 import { counted } from '../../engine/words.ts';
 import { faultIn, spelt } from '../list.ts';
-import { areWordier, isCapitalised, keyOf, kindsIn, most, nearlyAll, wordsIn } from './cells.ts';
+import {
+  areWordier,
+  isCapitalised,
+  isUsualCategory,
+  kindsIn,
+  most,
+  nearlyAll,
+  wordsIn,
+} from './cells.ts';
 import { answerColumns, kindOf, namedAs, nameOf, type NameKind } from './column-names.ts';
 import { isFilled } from './grid.ts';
 import { readingOf, ROLES, type Reading, type Settings } from './report.ts';
 import { bestFirst, type Column, type Table } from './table.ts';
 
-const USUAL_CATEGORY =
-  /^(?:PHRASE|THING|PLACE|PERSON|PEOPLE|EVENT|TITLE|FOOD|ANIMAL|FRUIT|COLOU?R|SPORT|FILM|MOVIE|SONG|COUNTRY|CITY|NOUN|VERB)S?$/;
+const FLAG = /^\s*(?:true|false)\s*$/i;
 
 export function mayBePuzzles({ filled, isQuestions, repeats }: Column): boolean {
   return (
@@ -20,8 +27,10 @@ export function mayBePuzzles({ filled, isQuestions, repeats }: Column): boolean 
 /** A first column may have each category only once, with blanks under it. */
 function mayBeCategories({ number, cells, filled }: Column): boolean {
   if (most(filled, (cell) => wordsIn(cell) > 4)) return false;
-  const isUsual = (cell: string): boolean => USUAL_CATEGORY.test(keyOf(cell));
-  return kindsIn(filled) * 4 <= (number === 1 ? cells : filled).length * 3 || most(filled, isUsual);
+  return (
+    kindsIn(filled) * 4 <= (number === 1 ? cells : filled).length * 3 ||
+    most(filled, isUsualCategory)
+  );
 }
 
 /** The numbers of the columns of text, with the likeliest puzzles first. */
@@ -65,8 +74,10 @@ export function rowsReading(
   const isNamed = table.answers.some(({ number }) => number === puzzle);
   const choices = table.columns[puzzle - 1]?.quiz?.choices.map((index) => index + 1) ?? [];
   const others = [...called('clue'), ...choices];
-  const open = table.columns.filter(({ number, isText, isQuestions }) =>
-    isNamed ? isQuestions && kindOf(names[number - 1] ?? '') : isText && !others.includes(number),
+  const open = table.columns.filter(({ number, filled, isText, isQuestions }) =>
+    isNamed
+      ? isQuestions && kindOf(names[number - 1] ?? '')
+      : isText && !others.includes(number) && !filled.every((cell) => FLAG.test(cell)),
   );
   const where = (test: (column: Column) => boolean): number[] =>
     open.filter(test).map(({ number }) => number);

@@ -19,6 +19,10 @@ export interface Grid {
   rows: (separator: string, most?: number) => Row[];
   /** The columns' names, where the form itself gives them. No row is then a header. */
   names?: string[];
+  /** Where the form itself gives it. */
+  separator?: string;
+  /** Whether it has several tables, whose headers differ. */
+  isMixed?: boolean;
   /** How to read a file that we wrote. In it a blank, a repeat or a leading number is meant. */
   own?: Reading;
   title?: string;
@@ -60,6 +64,10 @@ export function sampleOf(rows: readonly Row[]): Row[] {
     ...row,
     cells: row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, SAMPLE_LENGTH)),
   }));
+}
+
+export function topOf(grid: Grid, separator: string): Row[] {
+  return sampleOf(grid.rows(separator, SAMPLE_ROWS));
 }
 
 /** The runs of rows between the empty ones. */

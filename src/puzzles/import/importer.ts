@@ -50,21 +50,18 @@ function readingsOf(grid: Grid, settings: Settings): [Table, Reading[], isGuess?
   const columns = ROLES.map((role) => String(settings[role] ?? 0)).filter((each) => each !== '0');
   const isByName = columns.some((column) => !/^\d+$/.test(column));
   const header = settings.header ?? own?.header ?? (isByName || undefined);
-  const given = { ...settings, header, separator: settings.separator ?? own?.separator };
+  const separator = settings.separator ?? own?.separator ?? grid.separator;
+  const given = { ...settings, header, separator };
   const tables = tablesOf(grid, given);
   const table = at(tables, 0);
-  if (isComplete(given))
-    return [
-      table,
-      [readingOf(given.shape, given.separator, given.header, ...ROLES.map((role) => given[role]))],
-    ];
+  if (isComplete(given)) {
+    const numbers = ROLES.map((role) => given[role]);
+    return [table, [readingOf(given.shape, given.separator, given.header, ...numbers)]];
+  }
   if (given.shape) oneOf('shape', given.shape, SHAPES);
   else if (own && columns.length === 0) {
-    const [, categoryColumn = own.categoryColumn, clueColumn = own.clueColumn] = givenColumns(
-      table,
-      given,
-    );
-    return [table, [{ ...own, categoryColumn, clueColumn }]];
+    const [, category = own.categoryColumn, clue = own.clueColumn] = givenColumns(table, given);
+    return [table, [{ ...own, categoryColumn: category, clueColumn: clue }]];
   } else if (columns.length > 0 && table.isSplit) given.shape = 'rows';
   else if (columns.some((column) => column !== '1')) given.shape = isByName ? 'rows' : 'records';
   // A shape or a column that the user has named says something of the first row too.
@@ -73,7 +70,7 @@ function readingsOf(grid: Grid, settings: Settings): [Table, Reading[], isGuess?
     table.headers = [given.shape === 'rows'];
   else if (columns.length > 0 && table.headers[0] === false) table.headers = [false];
 
-  const all = certainReadings(table, tables.slice(1, -1), given);
+  const all = grid.isMixed ? [] : certainReadings(table, tables.slice(1, -1), given);
   const certain = all.filter(({ shape }) => shape === (given.shape ?? shape));
   if (certain.length > 0) return [table, certain];
   return [table, candidateReadings(grid, tables, given), given.shape === undefined];
@@ -117,11 +114,8 @@ function questionOf(offers: Offer[]): { question: string; choices: Choice[] } {
     const label = isOnHeader
       ? `${header ? 'Leave out' : 'Keep'} the first line`
       : labelOf(reading) + drops;
-    return choiceOf(
-      label,
-      reading.puzzleColumn > 0 ? reading : { shape, separator, header },
-      puzzles,
-    );
+    const settings = reading.puzzleColumn > 0 ? reading : { shape, separator, header };
+    return choiceOf(label, settings, puzzles);
   });
   const question = isOnHeader
     ? 'Is the first line a heading, or one of the puzzles?'

@@ -20,9 +20,20 @@ const LONGEST_LENIENT = 1024 * 1024;
 const BEFORE =
   /^(?:\s*(?:\/\/|#|```).*)*\s*(?:(?:export default|(?:[\w.]+ ){0,3}[\w.]+(?:: [\w[\]<>]+)? ?=)\s*)?/;
 /** A line such as `[Animals]` is not JSON, and does not start this way. */
-const START = /^(?:\{\s*(?:["'}]|\w+:)|\[\s*["'{[\]]|[[{][ \t]*[\r\n])/;
+const START = /^(?:\{\s*(?:["'}]|\w+:)|\[\s*\(?["'{[\]]|[[{][ \t]*[\r\n])/;
+const STRING_OR_PYTHON = /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()#]|\b(?:True|False|None)\b/g;
+const FROM_PYTHON: Partial<Record<string, string>> = {
+  '(': '[',
+  ')': ']',
+  '#': '//',
+  True: 'true',
+  False: 'false',
+  None: 'null',
+};
+/** A program's name for a thing, as in `wordRepo`, is no category. */
+const IDENTIFIER = /^[a-z]+[A-Z_]\w+$/;
 const WRAPPER =
-  /^(?:DATA|ITEM|LIST|RESULT|ENTRY|CARD|ROW|RECORD|ALL|WORDLIST|WORD BANK|PHRASE|QUESTION)$/;
+  /\b(?:DATA|ITEM|LIST|RESULT|ENTRY|CARD|ROW|RECORD|ALL|WORD(?:LIST| BANK)?|PUZZLE|PHRASE|QUESTION)$/;
 
 /** The JSON in the text, if that is what it is, without any comment, code fence or `words =` round it. */
 export function jsonIn(text: string): string | undefined {
@@ -94,7 +105,8 @@ function collect(value: unknown, found: Found, place: Place): void {
       fields.find(
         ([key, each]) =>
           typeof each === 'string' &&
-          (kindOf(key) === 'category' || (isItem && /^(?:name|title)$/i.test(key))),
+          (kindOf(key) === 'category' ||
+            ((isItem || above.length > 0) && /^(?:name|title|label)$/i.test(key))),
       );
     // Beside the puzzles, a list with a name such as "tags" or "hints" is no category.
     const isAside = (field: Field): boolean =>
@@ -117,7 +129,10 @@ function collect(value: unknown, found: Found, place: Place): void {
     for (const [key, each] of parts) {
       const isWrapper =
         parts.length === 1 &&
-        (isAnswers([key, each]) || WRAPPER.test(nameOf(key)) || isObject(each));
+        (isAnswers([key, each]) ||
+          WRAPPER.test(nameOf(key)) ||
+          IDENTIFIER.test(key) ||
+          isObject(each));
       const own: Field = label
         ? ['category', label[1]]
         : [Array.isArray(each) ? 'heading' : 'key', key];
@@ -159,7 +174,11 @@ function isRecord(value: Record<string, unknown>, isItem: boolean): boolean {
     return (isItem && flat.length > 1) || namedAs(flat, 'clue', 'phrase', 'category').length > 0;
   const hasRecords = fields.some(([, each]) => Array.isArray(each) && each.some(isObject));
   const texts = fields.filter(([, each]) => typeof each === 'string');
-  return isItem && !hasRecords && (texts.length > 1 || namedAs(keys, 'clue', 'phrase').length > 0);
+  return (
+    isItem &&
+    !hasRecords &&
+    (texts.length > 1 || namedAs(keys, 'clue', 'phrase', 'language').length > 0)
+  );
 }
 
 /** A quiz's choices get a column each. */
@@ -176,7 +195,8 @@ function parse(text: string): unknown {
   const isOneObjectALine = /^\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
   const json = isOneObjectALine ? `[${text.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{')}]` : text;
   try {
-    return (json.length > LONGEST_LENIENT ? JSON : JSON5).parse(json);
+    if (json.length > LONGEST_LENIENT) return JSON.parse(json);
+    return JSON5.parse(json.replace(STRING_OR_PYTHON, (each) => FROM_PYTHON[each] ?? each));
   } catch {
     throw new InputError('The JSON is cut short, or has a comma, quote or bracket out of place.');
   }

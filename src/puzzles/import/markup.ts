@@ -9,7 +9,7 @@ const COLOUR = /\x1b\[[\d;]*m/g;
 const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 const BOLD_OR_HEADING = /(?<![\w*])\*\*(?=[\p{L}\d])|(?<=[^\s*])\*\*(?![\w*])|^(?:##+|:) /gu;
 const EMPHASIS_OR_LINK =
-  /(?<![\w*])([*`_])(\p{L}.{0,60}?[^\s*_])\1(?![\w*])|\[([^\]]{1,60})\]\(http\S{1,300}\)/giu;
+  /(?<![\w*])([*`_])(\p{L}.{0,60}?[^\s*_])\1(?![\w*])|\[([^\]]{1,60})\]\([^\s()]*[./#]\S{1,300}\)/giu;
 
 export function withoutMarkup(text: string): string {
   if (!/[<*`_[#:&]/.test(text)) return text;

@@ -31,11 +31,8 @@ export function puzzlesIn(
   const clueOf = cleanerOf(entries, 'clue', grid);
   const { labelOf, categories } = labelsOf(cleanerOf(entries, 'category', grid), settings);
   const hasRowBreaks = settings.shape === 'lines' || settings.shape === 'headings';
-  const { puzzles, skipped, changed }: Omit<Puzzles, 'categories'> = {
-    puzzles: [],
-    skipped: [],
-    changed: [],
-  };
+  const found: Omit<Puzzles, 'categories'> = { puzzles: [], skipped: [], changed: [] };
+  const { puzzles, skipped, changed } = found;
   const firstLines = new Map<string, number>();
   const skip = ({ line, text, others = [] }: Entry, reason: string, puzzle?: ListPuzzle): void => {
     skipped.push({ line, text: shown(text), reason, ...(puzzle && { puzzle }) });
@@ -83,7 +80,7 @@ export function puzzlesIn(
     else add(entry);
   });
   const used = [...categories.values()].filter(({ original, count }) => original && count > 0);
-  return { puzzles, skipped, changed, categories: used };
+  return { ...found, categories: used };
 }
 
 function cleanerOf(entries: Entry[], field: keyof ListPuzzle, { own, form }: Grid): Cleaner {

@@ -40,8 +40,11 @@ export function quizIn(
   const unnamed = range(column > question + 1 ? column : width).filter(
     (index) => index > question && index !== column,
   );
-  const choices =
-    named.length > 1 ? named : names.length === 0 && keyed.length * 2 > rows.length ? unnamed : [];
+  // A program's counters, which start at 0, are no choices.
+  const isCounter = (index: number): boolean => most(rows, ({ cells }) => cells[index] === '0');
+  const mayBeUnnamed =
+    names.length === 0 && keyed.length * 2 > rows.length && !unnamed.some(isCounter);
+  const choices = named.length > 1 ? named : mayBeUnnamed ? unnamed : [];
   // In a quiz on sums, a 2 may be the answer itself.
   const isItself = ({ cells }: Row): boolean =>
     choices.some((index) => keyOf(cells[index] ?? '') === keyOf(cells[column] ?? ''));

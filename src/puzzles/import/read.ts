@@ -3,7 +3,7 @@ import { tidied } from '../letters.ts';
 import { LONGEST } from '../list.ts';
 import { most } from './cells.ts';
 import { frameOf } from './frame.ts';
-import { filledCells, SAMPLE_ROWS, sampleOf, type Grid, type Row } from './grid.ts';
+import { filledCells, sampleOf, topOf, type Grid, type Row } from './grid.ts';
 import { checkRows } from './limits.ts';
 import { withoutMarkup } from './markup.ts';
 import { puzzlesIn, shown } from './puzzles.ts';
@@ -79,17 +79,14 @@ export function read(
 /** A reading that has no columns is shown as the likeliest table, with none of them set. */
 export function previewOf(grid: Grid, reading: Reading, table: Table): Preview {
   const { names, sheets = [], sheet } = grid;
-  const { shape, puzzleColumn, categoryColumn, clueColumn } = reading;
+  const { shape, puzzleColumn } = reading;
   const separator = puzzleColumn > 0 ? reading.separator : table.separator;
   const isRecords = shape === 'records' && !names;
-  const top = sampleOf(grid.rows(separator, SAMPLE_ROWS));
-  const { body } = frameOf(grid, top, {
+  const { body } = frameOf(grid, topOf(grid, separator), {
     shape: isRecords ? shape : 'rows',
     header: isRecords && reading.header,
   });
-  const rows = isRecords
-    ? recordsOf(body, Math.max(puzzleColumn, categoryColumn, clueColumn))
-    : body;
+  const rows = isRecords ? recordsOf(body, reading) : body;
   return {
     names: names?.slice(0, PREVIEW_COLUMNS),
     rows: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells.slice(0, PREVIEW_COLUMNS)),

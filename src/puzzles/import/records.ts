@@ -1,11 +1,13 @@
 /** Several lines for each puzzle, which are read as the columns of a row. */
 import { range } from '../../engine/lists.ts';
+import { faultIn, spelt } from '../list.ts';
 import {
   areWordier,
   commonest,
   isInCapitals,
   isQuestion,
   isText,
+  isUsualCategory,
   kindsIn,
   wordsIn,
   most,
@@ -14,20 +16,29 @@ import {
 import { answerColumns, kindOf, speltOut } from './column-names.ts';
 import { groupsOf, isFilled, isWide, sampleOf, textIn, type Row } from './grid.ts';
 import { isItem } from './numbering.ts';
+import { ROLES, type Settings } from './report.ts';
 import { headerLength, isMarked } from './titles.ts';
 
 const SIZES = [2, 3, 4, 5, 6, 7, 8];
-const TRAITS = [isQuestion, isInCapitals, isText, isItem, (text: string) => /\.\s*$/.test(text)];
+const TRAITS: ((text: string) => boolean)[] = [
+  isQuestion,
+  isInCapitals,
+  isText,
+  isItem,
+  isUsualCategory,
+  (text) => /\.\s*$/.test(text),
+  (text) => /(?!\p{sc=Latin})\p{L}/u.test(text),
+];
 const FIELD =
   /^\s*(?:\d+[.)] |- )?(?:\*\*)?(?:([A-Ea-eQ])\d*[.)] |([\p{L} _]{1,20}?) ?\d* ?(?:\*\*)?:(?:\*\*)?)\s*(?=\S)/u;
 const BEFORE_A_FIELD = /(?: [-–—] |[,;|\t] ?|(?<=[?.]) )(?=[\p{L}*]{1,20}:)/u;
 const MOST_FIELDS = 12;
 
 /** Where neither a pattern nor empty lines show their length, the last column in use is the last. */
-export function recordsOf(lines: readonly Row[], lastColumn: number): Row[] {
+export function recordsOf(lines: readonly Row[], columns: Settings): Row[] {
   const top = sampleOf(lines);
   const period = periodOf(top);
-  const size = period ?? Math.max(2, lastColumn);
+  const size = period ?? Math.max(2, ...ROLES.map((role) => Number(columns[role]) || 0));
   const records =
     areParted(top) && !(period && groupsOf(top).every(({ length }) => length % period === 0))
       ? groupsOf(lines)
@@ -67,13 +78,10 @@ function showRecords(lines: readonly Row[]): boolean {
   );
 }
 
-function groupLength(lines: readonly Row[]): number {
-  return commonest(groupsOf(lines).map(({ length }) => length));
-}
-
 /** Whether empty lines part them into groups of one length, or that each begin with a question. */
 function areParted(lines: readonly Row[]): boolean {
-  const [groups, usual] = [groupsOf(lines), groupLength(lines)];
+  const groups = groupsOf(lines);
+  const usual = commonest(groups.map(({ length }) => length));
   const isAlike = (group: Row[]): boolean => group.length === usual || isQuestion(textIn(group[0]));
   return groups.length > 1 && SIZES.includes(usual) && most(groups, isAlike);
 }
@@ -100,19 +108,23 @@ function periodOf(lines: readonly Row[]): number | undefined {
   return (
     SIZES.find((size) => differInKind(placesAt(size))) ??
     [2, 3, 4].find(
-      (size) =>
-        some(size, repeat) || (lines.length >= size ** 3 - 2 && some(size, areAlwaysWordier)),
+      (size) => some(size, repeat) || (lines.length >= size ** 3 - 2 && some(size, areClues)),
     )
   );
 }
 
-/** Among a few phrases, one that is only a little longer than the next means nothing. */
-function areAlwaysWordier(these: string[], those: string[]): boolean {
-  const isLonger = (text: string, at: number): boolean => {
-    const other = wordsIn(those[at] ?? '');
-    return wordsIn(text) > (other > 1 ? other + 1 : other);
-  };
-  return areWordier(these, those) && (these.length > 12 || these.every(isLonger));
+/** A few phrases may be long and short by turns, so among few the long ones must be unlike puzzles too. */
+function areClues(these: string[], those: string[]): boolean {
+  if (!areWordier(these, those)) return false;
+  if (these.length > 12) return true;
+  const [ours, theirs] = [these.map(wordsIn), those.map(wordsIn)];
+  const isLonger = (words: number, at: number): boolean =>
+    words > (theirs[at] === 1 ? 1 : (theirs[at] ?? 0) + 1);
+  const explainWords = Math.max(...theirs) === 1 && Math.min(...ours) > 3;
+  return (
+    ours.every(isLonger) &&
+    (these.length > 7 || explainWords || these.some((text) => faultIn(spelt({ text }))))
+  );
 }
 
 /** Whether the cells begin with their names, as in `Q1:` or `Answer:`, and one names the answers. */

@@ -16,7 +16,7 @@ type Found = { entries: Entry[]; unused?: Report['unused'] };
 type Reader = (frame: Frame, reading: Reading & { countFrom?: number }, grid: Grid) => Found;
 
 export const LABEL = /^\s*(?:\[([^\]]{1,60})\]:? |([^:,]{1,60}):(?!\/\/))\s*(\S.*)/s;
-const CHOICE_LETTER = /^\s*\(?[A-Ha-h][.)] /;
+const CHOICE_MARK = /^\s*\(?[A-Ha-h1-8][.):] /;
 
 export const READERS: Record<Shape, Reader> = {
   rows: readRows,
@@ -34,8 +34,9 @@ export const READERS: Record<Shape, Reader> = {
     READERS[reading.puzzleColumn > 0 ? 'rows' : 'words'](frame, reading, grid),
   labelled: ({ body }) => ({ entries: cellsIn(body.map(withoutLabel)) }),
   records(frame, reading, grid) {
-    const last = Math.max(...ROLES.map((role) => reading[role]));
-    const records = grid.names ? frame : { ...frame, names: [], body: recordsOf(frame.body, last) };
+    const records = grid.names
+      ? frame
+      : { ...frame, names: [], body: recordsOf(frame.body, reading) };
     return readRows(records, { ...reading, separator: '' }, grid);
   },
 };
@@ -86,7 +87,7 @@ function readRows(...[{ body, names, headers }, reading, grid]: Parameters<Reade
     }
     const chosen = (quiz && columnFor(cells[puzzle] ?? '', quiz, countFrom)) ?? puzzle;
     const text =
-      (chosen === puzzle ? cells[puzzle] : cells[chosen]?.replace(CHOICE_LETTER, '')) ?? '';
+      (chosen === puzzle ? cells[puzzle] : cells[chosen]?.replace(CHOICE_MARK, '')) ?? '';
     const line = lines?.[puzzle] ?? row.line;
     const missing =
       chosen < 0 ? 'Its answer is not one of its choices.' : 'It has no puzzle in it.';

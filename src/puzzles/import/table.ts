@@ -14,16 +14,8 @@ import {
 import { answerColumns, kindOf, speltOut } from './column-names.ts';
 import { fitted, widthOf } from './commas.ts';
 import { frameOf, type Frame } from './frame.ts';
-import {
-  filledCells,
-  isFilled,
-  isWide,
-  SAMPLE_ROWS,
-  sampleOf,
-  textIn,
-  type Grid,
-  type Row,
-} from './grid.ts';
+import { filledCells, isFilled, isWide, textIn, topOf, type Grid, type Row } from './grid.ts';
+import { withoutMarkup } from './markup.ts';
 import { quizIn, type Quiz } from './quiz.ts';
 import type { Settings } from './report.ts';
 import { isPunctuation, separatorsIn, USUAL_SEPARATORS } from './separators.ts';
@@ -65,7 +57,7 @@ export function tablesOf(grid: Grid, { separator, header, shape }: Settings): Ta
     throw new InputError(
       `A separator has no quote or line end in it, so ${quote(separator)} is none.`,
     );
-  const rowsAt = (mark: string): Row[] => sampleOf(grid.rows(mark, SAMPLE_ROWS));
+  const rowsAt = (mark: string): Row[] => topOf(grid, mark);
   const tableAt = (mark: string): Table => tableOf(grid, rowsAt(mark), mark, header);
   const lines = rowsAt('');
   const hasCells = grid.form === 'json' || (grid.sheet !== undefined && lines.some(isWide));
@@ -93,6 +85,9 @@ export function tablesOf(grid: Grid, { separator, header, shape }: Settings): Ta
     ({ answers }) => answers.length > 0,
     ({ rows }) => nearlyAll(rows, isWide),
     (table) => !table.isPunctuation,
+    ({ rows, separator }) =>
+      USUAL_SEPARATORS.includes(separator) &&
+      rows.every(({ cells }) => cells.length === rows[0]?.cells.length),
   ]);
   return [...ranked.slice(0, MOST_SEPARATORS), whole];
 }
@@ -138,14 +133,12 @@ export function tableOf(grid: Grid, top: Row[], separator: string, header?: bool
     ? frameOf(grid, top, { shape: 'lines', header: true })
     : frame;
   return {
-    ...{
-      separator,
-      isPunctuation: isPunctuation(separator, rows),
-      isSplit,
-      headers,
-      namesIf,
-      columns,
-    },
+    separator,
+    isPunctuation: isPunctuation(separator, rows),
+    isSplit,
+    headers,
+    namesIf,
+    columns,
     rows: isSplit ? rows : frame.body,
     headings: frame.headings ?? below.headings,
     answers: isSure && (isSplit || grid.names) ? answersIn(first, columns) : [],
@@ -153,13 +146,13 @@ export function tableOf(grid: Grid, top: Row[], separator: string, header?: bool
 }
 
 function columnOf(body: readonly Row[], index: number, names: string[]): Column {
-  const cells = body.map((row) => row.cells[index] ?? '');
+  const cells = body.map((row) => withoutMarkup(row.cells[index] ?? ''));
   const filled = cells.filter(isFilled);
   return {
     number: index + 1,
     cells,
     filled,
-    isText: most(filled, isText),
+    isText: most(filled, isText) && kindOf(names[index] ?? '') !== 'code',
     isQuestions: most(filled, isQuestion),
     repeats: filled.length > 3 && kindsIn(filled) ** 2 <= filled.length,
     quiz: quizIn(names, body, index),

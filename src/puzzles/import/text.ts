@@ -2,6 +2,7 @@
 import { InputError } from '../../engine/errors.ts';
 import { CSV_HEADER } from '../csv.ts';
 import { isDelimited } from '../delimited.ts';
+import { takeAsides } from './asides.ts';
 import type { Grid, Row } from './grid.ts';
 import { importGrid } from './importer.ts';
 import { jsonGrid, jsonIn } from './json.ts';
@@ -13,9 +14,6 @@ import { splitRows } from './split.ts';
 const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
 /** Without these, splitting costs far less. */
 const OTHER_ENDS = /[\r\x85\u2028\u2029]/;
-/** The backticks round a list from a chat, Excel's hint, or one of Anki's settings. */
-const FENCE =
-  /^(?:```|sep=.$|#(?:separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):)/;
 /** Quizlet can put all its cards on one line. */
 const CARD = /^[^,\t]+(?:,(?! )|\t)|^$/;
 
@@ -40,13 +38,8 @@ export function textGrid(whole: string, { shape = 'rows', separator }: Settings)
   let lines = text.split(OTHER_ENDS.test(text) ? LINE_END : '\n', MOST_ROWS + 2);
   if (lines.at(-1) === '' && lines.length <= MOST_ROWS + 1) lines.pop();
   checkRows(lines.length);
-  const fences: Row[] = [];
-  lines.forEach((line, index) => {
-    checkLine(line.length);
-    if (!FENCE.test(line)) return;
-    fences.push({ line: index + 1, cells: [line] });
-    lines[index] = '';
-  });
+  for (const { length } of lines) checkLine(length);
+  const asides = takeAsides(lines);
   const cards = lines.length === 1 ? text.trim().split(';') : [];
   if (cards.length > 2 && cards.every((card) => CARD.test(card))) lines = cards;
 
@@ -64,13 +57,9 @@ export function textGrid(whole: string, { shape = 'rows', separator }: Settings)
   );
   if (mark) return { form: 'text', rows, own: readingOf('rows', mark, true, 1, 2, 3) };
 
-  const mayBeFields = !separator && (shape === 'rows' || shape === 'records');
+  const mayBeFields = !separator && !asides.separator && (shape === 'rows' || shape === 'records');
   const fields = mayBeFields && areFields(rows('', 60)) && recordsByName(rows(''));
-  if (!fields) return { form: 'text', rows, fences };
-  return {
-    form: 'text',
-    rows: (_, most) => fields.rows.slice(0, most),
-    names: fields.names,
-    fences,
-  };
+  const grid: Grid = { form: 'text', rows, ...asides };
+  if (!fields) return grid;
+  return { ...grid, names: fields.names, rows: (_, most) => fields.rows.slice(0, most) };
 }

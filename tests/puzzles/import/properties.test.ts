@@ -99,7 +99,7 @@ test('one word or phrase a line is asked about only for its first line', () => {
   fc.assert(property, { ...SEED, numRuns: 300 });
 });
 
-test('lists of the shipped phrases are hardly ever asked about for their shape', () => {
+test('lists of the shipped phrases are not asked about for their shape', () => {
   const phrases = readFileSync('assets/puzzles/general.txt', 'utf8').match(/^.*[^:\n]$/gm);
   const lists = fc.sample(fc.shuffledSubarray(phrases, { minLength: 4, maxLength: 40 }), {
     ...SEED,
@@ -108,7 +108,7 @@ test('lists of the shipped phrases are hardly ever asked about for their shape',
   const asked = lists.filter((lines) =>
     reportsOf(lines.join('\n')).some(({ shape }) => shape !== 'lines'),
   );
-  expect(asked.length).toBeLessThanOrEqual(3);
+  expect(asked).toEqual([]);
 });
 
 test('as rows, every line that holds text is imported, skipped or passed over, once', () => {
