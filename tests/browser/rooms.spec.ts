@@ -227,11 +227,12 @@ test('the host reloads, the server restarts, a phone goes away, and the game goe
   const server = await started();
   // Not the usual page, which would fail the test for the connections that are refused.
   const page = await context.newPage();
-  await page.goto(`${server.url}?game=wheel&room=new&rules=friendly&file=KIDS.PUZ&seed=demo`);
+  const query = 'game=wheel&room=new&rules=friendly&file=KIDS.PUZ&seed=demo&display=sharp';
+  await page.goto(`${server.url}?${query}`);
   const code = await codeOn(page);
   const phones = [await join(await phone(), page, 'Ann'), await join(await phone(), page, 'Bo')];
   await start(page);
-  await sharp(page);
+  await expect(page).toHaveURL(/display=sharp/);
   const { turn, players } = await view(page);
   const [mover, other] = [phones[turn], phones[1 - turn]];
   await control(mover, 'solve').tap();

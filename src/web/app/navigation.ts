@@ -138,7 +138,7 @@ export class Navigation {
     const waiting = controller && this.waitingSession === last?.journal?.id ? last : undefined;
     this.deactivate?.();
     batch(() => {
-      if (!controller && !address) this.display.value = undefined;
+      if (!controller && !address && !this.host.room.peek()) this.display.value = undefined;
       this.controller.value = controller;
       this.sessions.value = sessions;
       this.playing.value = controller instanceof PlayController ? controller : waiting;
