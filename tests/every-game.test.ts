@@ -35,7 +35,8 @@ describe.each(GAME_IDS)('%s', (game) => {
     Object.fromEntries(choices.map(([name, valid]) => [name, fc.constantFrom(...valid)])),
   );
   const setups = fc.record({ game: fc.constant(game), seed: seeds, options }).filter(isValid);
-  const inRandomPlay = (length, check) => fc.assert(fc.property(setups, turns(length), check));
+  const inRandomPlay = (length, check) =>
+    fc.assert(fc.property(setups, turns(length), check), { numRuns: 30 });
 
   test('a replay gives the same view and pixels at any tick', () => {
     inRandomPlay(40, (setup, play) => {

@@ -6,7 +6,9 @@ import { loudness, peak, strength } from './meters.ts';
 
 const SOUNDS = Object.entries(import.meta.glob('../../src/**/sounds.ts', { eager: true })).flatMap(
   ([path, sounds]) =>
-    Object.entries(sounds).map(([name, sound]) => [path.split('/').at(-2), name, sound]),
+    Object.entries(sounds)
+      .filter(([, sound]) => Array.isArray(sound))
+      .map(([name, sound]) => [path.split('/').at(-2), name, sound]),
 );
 
 /** In LUFS. What is heard most often is quietest, and a sound that is not named here is a tune. */

@@ -80,7 +80,11 @@ test.each(RELEASES)('games of every option from %s survive their links', async (
   expect(firstOfEachKind.length).toBeGreaterThan(5);
   for (const { name, recording } of firstOfEachKind) {
     const opened = await read(link(recording));
-    const outcomeOf = (each) => [replay(each).result(), replay(each).view().players, idOf(each)];
+    const outcomeOf = (each, session = replay(each)) => [
+      session.result(),
+      session.view().players,
+      idOf(each),
+    ];
     expect(outcomeOf(opened), name).toEqual(outcomeOf(recording));
   }
 });

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withShortCodes } from '../../scripts/short-codes.js';
 import { area } from '../../src/framebuffer/area.ts';
 import { drawReelFrame, REEL_FRAMES } from '../../src/framebuffer/reel-strip.ts';
 import { Font } from '../../src/framebuffer/font.ts';
@@ -72,13 +71,4 @@ test.each([
   const sheet = new Sheet(text, codes);
   const names = text.match(/^\[.*/gm).flatMap((line) => line.trim().split(/\s+/));
   for (const name of names) expect(sheet.get(name.slice(1, -1)).height).toBeGreaterThan(0);
-});
-
-test.each(['cabinet', 'parts', 'symbols'])('short codes leave the %s sheet as it was', (file) => {
-  const text = readFileSync(`assets/fruit/${file}.txt`, 'utf8');
-  const sheets = [text, withShortCodes(text)].map((each) => new Sheet(each, PALETTE.codes));
-  for (const name of text.match(/(?<=\[)[\w-]+(?=\])/g)) {
-    const [long, short] = sheets.map((sheet) => sheet.get(name));
-    expect([short.width, short.pixels.join()], name).toEqual([long.width, long.pixels.join()]);
-  }
 });

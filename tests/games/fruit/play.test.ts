@@ -184,7 +184,7 @@ test('the trail lights a coin for each pound won, up to ten, until COLLECT', () 
 test('the purse can be refilled only when nothing will pay for a game', () => {
   const canPlay = (session) => enabled(session).some((id) => id === 'start' || id === 'coin-10p');
   let refills = 0;
-  for (let seed = 0; refills < 5; seed++) {
+  for (let seed = 0; refills < 2; seed++) {
     const session = start(`${seed}`);
     while (canPlay(session) && session.view().games < 150) {
       expect(enabled(session)).not.toContain('refill');

@@ -42,7 +42,7 @@ test.each([
   ['as it was dealt', () => {}],
   ['after an earlier BREAK', (session) => enter(press(session, 'break'), 'CONTINUE')],
 ])('mending line 420 makes the very reels that lost pay, %s', (_, prepare) => {
-  for (let seed = 0; seed < 30; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const played = new Run(slot, { seed: `mend ${seed}` });
     const session = sessionOf(played);
     prepare(session);

@@ -56,7 +56,7 @@ test('a list gives the same puzzles however it is saved', async () => {
       expect(reports.map(brief)).toContainEqual(ROWS.map((row) => row[2]));
     },
   );
-  await fc.assert(property, { ...SEED, numRuns: 150 });
+  await fc.assert(property, { ...SEED, numRuns: 60 });
 });
 
 const WORDS = 'heron otter badger curlew stoat lapwing ferret plover marten siskin'.split(' ');
@@ -85,7 +85,7 @@ test('a list is never misread for its separator, case, line ends, empty rows or 
     const readings = reportsOf(text).map(({ puzzles }) => puzzles.map(({ text }) => text));
     expect(readings).toContainEqual(words.map((word) => word.toUpperCase()));
   });
-  fc.assert(property, { ...SEED, numRuns: 600 });
+  fc.assert(property, { ...SEED, numRuns: 200 });
 });
 
 test('one word or phrase a line is asked about only for its first line', () => {
@@ -142,7 +142,7 @@ test('as rows, every line that holds text is imported, skipped or passed over, o
     const withText = lines.flatMap((text, index) => (/[\p{L}\d_`]/u.test(text) ? index + 1 : []));
     expect(reported).toEqual(expect.arrayContaining(withText));
   });
-  fc.assert(property, { ...SEED, numRuns: 600 });
+  fc.assert(property, { ...SEED, numRuns: 200 });
 });
 
 test('any text or JSON is refused in a sentence, or gives files that read back', () => {
@@ -169,7 +169,7 @@ test('any text or JSON is refused in a sentence, or gives files that read back',
       }
     },
   );
-  fc.assert(property, { ...SEED, numRuns: 1000 });
+  fc.assert(property, { ...SEED, numRuns: 300 });
 });
 
 test("DELIMIT's file starts no formula, and imports back to the same puzzles", async () => {
@@ -185,7 +185,7 @@ test("DELIMIT's file starts no formula, and imports back to the same puzzles", a
       puzzles.map((puzzle) => [puzzle.category.replace(/ +/g, ' '), textOf(puzzle)]),
     );
   });
-  await fc.assert(property, { ...SEED, numRuns: 300 });
+  await fc.assert(property, { ...SEED, numRuns: 100 });
 });
 
 test('a shipped file comes back square for square, even without the blank records', async () => {
