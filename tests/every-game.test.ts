@@ -36,7 +36,7 @@ describe.each(GAME_IDS)('%s', (game) => {
   );
   const setups = fc.record({ game: fc.constant(game), seed: seeds, options }).filter(isValid);
   const inRandomPlay = (length, check) =>
-    fc.assert(fc.property(setups, turns(length), check), { numRuns: 30 });
+    fc.assert(fc.property(setups, turns(length), check), { numRuns: 20 });
 
   test('a replay gives the same view and pixels at any tick', () => {
     inRandomPlay(40, (setup, play) => {

@@ -32,15 +32,18 @@ export interface Finish extends Score {
   terms: Terms;
 }
 
+/** Refuses a game that has no score before any replay, since a program's may be long. */
+export function withScore(game: Game): Game {
+  if (!game.formatScore) throw new InputError('The game has no end, and so no score.');
+  return game;
+}
+
 /** Plays a recording through. Refuses one that diverges, or that has no score. */
 export function finishOf(game: Game, recording: Recording, otherwiseCalled: string): Finish {
-  const run = playThrough(game, recording);
+  const run = playThrough(withScore(game), recording);
   run.settle();
   const result = run.result();
-  if (!result)
-    throw new InputError(
-      game.formatScore ? 'The game is unfinished.' : 'The game has no end, and so no score.',
-    );
+  if (!result) throw new InputError('The game is unfinished.');
   const given = nameFrom(recording.name ?? '') || nameFrom(result.name ?? '');
   const { asked = [], rounds = 0 } = run.dealt() ?? {};
   const words = (result.words ?? []).map((word, index) => ({ ...asked[index], ...word }));

@@ -6,9 +6,7 @@ import { at, sum } from './lists.ts';
 import { END, MOST_CLOCKED_TICKS, refuseNewer, type Draft, type Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { accepts, describe, type Prompt } from './script.ts';
-
-/** Is told the share that is done, from 0 to 1. It may take its time, and cancels by throwing. */
-export type Progress = (share: number) => Promise<void>;
+import { atOnce, type Work } from './work.ts';
 
 /** Forty seconds of BASIC, which take a few milliseconds. */
 const SLICE_TICKS = 2000;
@@ -53,13 +51,12 @@ export class Playback<View = unknown> {
     this.advance(tick, Infinity);
   }
 
-  /** The same, a slice at a time wherever a program runs, so that a host stays alive. */
-  async advanceSlowlyTo(tick: number, progress?: Progress): Promise<void> {
+  /** The same, in slices wherever a program runs. */
+  *advancingTo(tick: number): Work<void> {
     const { run } = this;
-    for (;;) {
-      if (this.advanceSome(tick)) return;
+    while (!this.advanceSome(tick)) {
       const whole = Math.min(tick - run.clockedSince, this.clockedTicks ?? Infinity);
-      await progress?.((run.tick - run.clockedSince) / whole);
+      yield (run.tick - run.clockedSince) / whole;
     }
   }
 
@@ -133,19 +130,12 @@ export class Playback<View = unknown> {
 
 /** A live run at the recording's end. */
 export function playThrough(game: Game, recording: Draft, disk?: Files): Run {
-  const playback = new Playback(game, recording, disk);
-  playback.advanceTo(Infinity);
-  return playback.run;
+  return atOnce(playingThrough(game, recording, disk));
 }
 
-export async function playSlowly(
-  game: Game,
-  recording: Draft,
-  progress?: Progress,
-  disk?: Files,
-): Promise<Run> {
+export function* playingThrough(game: Game, recording: Draft, disk?: Files): Work<Run> {
   const playback = new Playback(game, recording, disk);
-  await playback.advanceSlowlyTo(Infinity, progress);
+  yield* playback.advancingTo(Infinity);
   return playback.run;
 }
 

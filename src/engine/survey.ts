@@ -1,6 +1,7 @@
 import type { Game, MarkKind } from './game.ts';
-import { Playback, type Progress } from './playback.ts';
+import { Playback } from './playback.ts';
 import type { Recording } from './recording.ts';
+import type { Work } from './work.ts';
 
 /** What a timeline needs to know about a recording. */
 export interface Survey {
@@ -13,26 +14,8 @@ export interface Survey {
 }
 
 /** Plays a whole recording, and so throws if it does not verify. */
-export function survey(game: Game, recording: Recording): Survey {
+export function* surveying(game: Game, recording: Recording): Work<Survey> {
   const playback = new Playback(game, recording);
-  const finish = watch(playback);
-  playback.advanceTo(Infinity);
-  return finish();
-}
-
-export async function surveySlowly(
-  game: Game,
-  recording: Recording,
-  progress?: Progress,
-): Promise<Survey> {
-  const playback = new Playback(game, recording);
-  const finish = watch(playback);
-  await playback.advanceSlowlyTo(Infinity, progress);
-  return finish();
-}
-
-/** Returns what to call at the end. */
-function watch(playback: Playback): () => Survey {
   const { run } = playback;
   const found: Pick<Survey, 'moveTicks' | 'marks'> = { moveTicks: [], marks: [] };
   const runningUntil = new Map<number, number>();
@@ -47,13 +30,13 @@ function watch(playback: Playback): () => Survey {
       if (run.prompt && run.endsAt < Infinity) runningUntil.set(run.moves.length, run.endsAt);
     },
   });
-  return () => {
-    const last = run.prompt ? run.tick - run.waitingSince : 0;
-    const waits = [...run.moves.map(([ticks]) => ticks), last].map((waited, move) => {
-      const end = found.moveTicks[move] ?? run.tick;
-      const since = Math.min(Math.max(end - waited, runningUntil.get(move) ?? 0), end);
-      return { since, ticks: end - since };
-    });
-    return { ...found, waits, lastTick: run.tick };
-  };
+  yield* playback.advancingTo(Infinity);
+
+  const last = run.prompt ? run.tick - run.waitingSince : 0;
+  const waits = [...run.moves.map(([ticks]) => ticks), last].map((waited, move) => {
+    const end = found.moveTicks[move] ?? run.tick;
+    const since = Math.min(Math.max(end - waited, runningUntil.get(move) ?? 0), end);
+    return { since, ticks: end - since };
+  });
+  return { ...found, waits, lastTick: run.tick };
 }

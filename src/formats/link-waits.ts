@@ -1,14 +1,17 @@
 /** A link rounds the waits that cannot change the outcome. */
-import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { Playback, playThrough } from '../engine/playback.ts';
+import { Playback, playingThrough } from '../engine/playback.ts';
 import type { Recording } from '../engine/recording.ts';
 import type { Run } from '../engine/run.ts';
 import type { Prompt } from '../engine/script.ts';
+import { unlessRefused, type Work } from '../engine/work.ts';
 import { ROUND_WAITS } from './link-moves.ts';
 
 /** It is played to make sure, and keeps every wait if any of them turns out to matter. */
-export function withRoundWaits(game: Game, recording: Recording): { rounded: Recording; run: Run } {
+export function* withRoundWaits(
+  game: Game,
+  recording: Recording,
+): Work<{ rounded: Recording; run: Run }> {
   const playback = new Playback(game, recording);
   const { run } = playback;
   const timedMoves = new Set<number>();
@@ -17,7 +20,7 @@ export function withRoundWaits(game: Game, recording: Recording): { rounded: Rec
   };
   notePrompt();
   run.observe({ changed: notePrompt });
-  playback.advanceTo(Infinity);
+  yield* playback.advancingTo(Infinity);
 
   const round = (waited: number, move: number): number =>
     timedMoves.has(move) ? waited : nearestRound(waited);
@@ -27,7 +30,8 @@ export function withRoundWaits(game: Game, recording: Recording): { rounded: Rec
     moves: moves.map(([waited, action, check], move) => [round(waited, move), action, check]),
     end: 'busy' in end ? end : { ...end, waited: round(end.waited, moves.length) },
   };
-  return { rounded: endsAlike(run, rounded) ? rounded : recording, run };
+  const again = yield* unlessRefused(playingThrough(game, rounded));
+  return { rounded: again && endingOf(again) === endingOf(run) ? rounded : recording, run };
 }
 
 function isTimed({ realTime, clocked, timeout, ticks }: Prompt): boolean {
@@ -41,12 +45,6 @@ function nearestRound(waited: number): number {
   );
 }
 
-function endsAlike(run: Run, rounded: Recording): boolean {
-  const ending = (each: Run): string => JSON.stringify([each.view(), each.result()]);
-  try {
-    return ending(playThrough(run.game, rounded)) === ending(run);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+function endingOf(run: Run): string {
+  return JSON.stringify([run.view(), run.result()]);
 }

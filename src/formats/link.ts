@@ -5,8 +5,9 @@ import { DivergenceError, ifValid, InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { defaultOf } from '../engine/options.ts';
 import type { Unpacked } from '../engine/packing.ts';
-import { checked, playSlowly, type Progress } from '../engine/playback.ts';
+import { checked, playingThrough } from '../engine/playback.ts';
 import type { Recording } from '../engine/recording.ts';
+import { atOnce, slowly, type Progress, type Work } from '../engine/work.ts';
 import { fingerprintOf } from '../puzzles/fingerprint.ts';
 import { LARGEST_LIST_FILE, readList, type List } from '../puzzles/list.ts';
 import { DIGEST_BYTES, readContent, writeContent, type LinkContent } from './link-content.ts';
@@ -35,15 +36,23 @@ export const LONGEST_LINK = 8000;
 const DAMAGED = 'The link is cut short or damaged: ask for it again, or for the recording file.';
 const DAMAGED_LIST = 'The link is cut short or damaged: ask for it again, or for the list’s file.';
 
-/** It holds no more than `shareable` leaves. Throws if the recording does not verify. */
 export function linkTo(
   game: Game,
   recording: Recording,
   pageUrl: string,
-  { kind = FRAGMENT, listByFingerprint = false }: LinkSettings = {},
+  settings?: LinkSettings,
 ): string {
-  const shared = shareable(game, recording);
-  const { rounded, run } = withRoundWaits(game, shared);
+  return withFragment(pageUrl, atOnce(fragmentFor(game, recording, settings)));
+}
+
+/** It holds no more than `shareable` leaves. Throws if the recording does not verify. */
+export function* fragmentFor(
+  game: Game,
+  recording: Recording,
+  { kind = FRAGMENT, listByFingerprint = false }: LinkSettings = {},
+): Work<string> {
+  const shared = yield* shareable(game, recording);
+  const { rounded, run } = yield* withRoundWaits(game, shared);
   const chosen = Object.entries(run.options).filter(
     ([name, value]) => value !== defaultOf(game.options[name] ?? []),
   );
@@ -53,7 +62,7 @@ export function linkTo(
     ...linkedDisk(shared.disk ?? {}, run.disk.startingFiles(), named),
     digest: digestOfChecks(rounded),
   });
-  return withFragment(pageUrl, kind + lettersOf(content));
+  return kind + lettersOf(content);
 }
 
 export function linkToList(file: Uint8Array, pageUrl: string): string {
@@ -100,9 +109,10 @@ export async function readRecordingOrLink(
   bytes: Uint8Array,
   findGame: FindGame,
   findList?: FindList,
+  progress?: Progress,
 ): Promise<Recording> {
   const text = textOf(bytes);
-  return isLink(text) ? readLink(text, findGame, findList) : readRecording(bytes);
+  return isLink(text) ? readLink(text, findGame, findList, progress) : readRecording(bytes);
 }
 
 /** A way to read each recording that a file holds: its own, or one for each link in it. */
@@ -139,7 +149,11 @@ async function replayed(
 ): Promise<Recording> {
   const disk = content.files.length > 0 || game.drive ? await diskFrom(content, findList) : null;
   const draft = { ...content.draft, ...(disk && { disk }) };
-  const { recording, run } = checked(game, draft, await playSlowly(game, draft, progress));
+  const { recording, run } = checked(
+    game,
+    draft,
+    await slowly(playingThrough(game, draft), progress),
+  );
   if (digestOfChecks(recording) !== content.digest)
     throw new DivergenceError(
       recording.moves.length + 1,

@@ -1,25 +1,25 @@
 /** What may leave the page: a recording with only what its replay needs. See docs/recordings.md. */
 import { identityIn } from '../contests/identity.ts';
 import { areSameBytes, type Drive, type RecordedDisk } from '../engine/disk.ts';
-import { InputError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { checked, Playback } from '../engine/playback.ts';
+import { checked, Playback, playingThrough } from '../engine/playback.ts';
 import type { Draft, Recording } from '../engine/recording.ts';
 import type { Run } from '../engine/run.ts';
+import { unlessRefused, type Work } from '../engine/work.ts';
 import { neutralNames } from './neutral-names.ts';
 
 /** The controls that choose a file on the screen. */
 const NAMES_A_FILE = /^((?:file|open|select):)(.*)$/s;
 
 /** Throws if a recording that has a disk does not verify. */
-export function shareable(game: Game, recording: Recording): Recording {
+export function* shareable(game: Game, recording: Recording): Work<Recording> {
   const { drive } = game;
   if (!drive) return recording;
   const playback = new Playback(game, recording);
   const { run } = playback;
   const written = new Set<string>();
   run.observe({ cue: (cue) => cue.kind === 'file' && written.add(cue.name) });
-  playback.advanceTo(Infinity);
+  yield* playback.advancingTo(Infinity);
   const outline = outlineOf(run);
   const id = identityIn(run, recording);
   // Whoever watches it sees the machine finish what it was doing.
@@ -32,13 +32,16 @@ export function shareable(game: Game, recording: Recording): Recording {
     .map(([name]) => name)
     .filter((name) => !run.disk.opened.includes(name) && !written.has(name));
   const all = [...new Set([...Object.keys(disk), ...written])];
-  const hiding = (names: readonly string[]): Recording | undefined =>
+  const hiding = (names: readonly string[]): Work<Recording | undefined> =>
     replayed(game, renamed({ ...recording, disk }, neutralNames(all, new Set(names))), outline);
 
-  // A name that was typed, even for a file that was then left alone, must stay as it is.
-  const mayHide = (names: string[], name: string): string[] =>
-    hiding([...names, name]) ? [...names, name] : names;
-  const shared = hiding(unopened) ?? hiding(unopened.reduce(mayHide, []));
+  let shared = yield* hiding(unopened);
+  if (!shared) {
+    // A name that was typed, even for a file that was then left alone, must stay as it is.
+    const hidden: string[] = [];
+    for (const name of unopened) if (yield* hiding([...hidden, name])) hidden.push(name);
+    shared = yield* hiding(hidden);
+  }
   if (!shared) throw new Error('The recording plays differently without its private parts.');
   const isRenamed = shared.moves.some(([, action], move) => action !== recording.moves[move]?.[1]);
   return isRenamed ? { ...shared, id } : shared;
@@ -73,14 +76,9 @@ function renamed(recording: Recording, names: ReadonlyMap<string, string>): Draf
 }
 
 /** Nothing, unless it is still the same game. */
-function replayed(game: Game, draft: Draft, outline: string): Recording | undefined {
-  try {
-    const { recording, run } = checked(game, draft);
-    return outlineOf(run) === outline ? recording : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+function* replayed(game: Game, draft: Draft, outline: string): Work<Recording | undefined> {
+  const run = yield* unlessRefused(playingThrough(game, draft));
+  return run && outlineOf(run) === outline ? checked(game, draft, run).recording : undefined;
 }
 
 function outlineOf(run: Run): string {

@@ -114,15 +114,26 @@ test('a long replay shows its progress and can be cancelled, and a longer one is
   await button(page, 'Run').click();
   await isBasic(page);
   const begun = await recording(page);
-  const lasting = (hours) => JSON.stringify({ ...begun, end: { busy: hours * 180_000 } });
+  // Its check is wrong, so a page that had frozen until the end would say that instead.
+  const lasting = (hours) => JSON.stringify({ ...begun, moves: [[hours * 180_000, 'break', 1]] });
   await watch(page, 'long.json', lasting(23));
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('alert')).toContainText('The replay was cancelled.');
   await watch(page, 'longer.json', lasting(25));
   await expect(page.getByRole('alert').last()).toContainText('up to 24 hours');
+
+  await page.evaluate(() => window.reelsAndWheels.session.step(180_000));
   await button(page, 'BREAK').click();
   await waitsFor(page, 'command');
+  await page.keyboard.press('x');
+  await button(page, 'Share').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect.poll(() => actions(page)).toEqual(['break']);
 });
 
 test.describe('on a phone', () => {

@@ -25,7 +25,7 @@ test('files dropped over any dialog of any game go to their places', async ({ pa
   await fromMenu(page, 'New game…');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Seed').fill('kept');
-  await dropOn(dialog, { 'slot.gif': 'GIF89a' });
+  await dropOn(dialog, { 'slot.gif': 'GIF89a\x01\0\x01\0\0\0\0;' });
   await expect(dialog.getByRole('alert')).toContainText('slot.gif is a picture');
   await expect(dialog.getByLabel('Seed')).toHaveValue('kept');
 

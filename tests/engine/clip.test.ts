@@ -7,7 +7,8 @@ import { tune } from '../../src/audio/sound.ts';
 import { synthesise } from '../../src/audio/synthesiser.ts';
 import { clipOf, stillsOf } from '../../src/engine/clip.ts';
 import { SAMPLES_PER_TICK, Soundtrack } from '../../src/engine/soundtrack.ts';
-import { survey } from '../../src/engine/survey.ts';
+import { surveying } from '../../src/engine/survey.ts';
+import { atOnce } from '../../src/engine/work.ts';
 import { findGame } from '../../src/games/find.ts';
 import { STOP } from '../../src/games/fruit/sounds.ts';
 import { THEME } from '../../src/games/wheel/sounds.ts';
@@ -81,7 +82,7 @@ describe.each(['fruit-1', 'slot-1', 'wheel-1-rivals'])('a clip of %s', (name) =>
       ...rest,
     ]);
     const slow = { ...recording, moves };
-    const { waits, lastTick } = survey(findGame(slow.game), slow);
+    const { waits, lastTick } = atOnce(surveying(findGame(slow.game), slow));
     const { stretches, ticks } = clip(slow, { skipsThinking: true });
     expect(ticks).toBe(stretches.reduce((sum, { start, end }) => sum + end - start, 0));
     expect([stretches[0].start, stretches.at(-1).end]).toEqual([0, lastTick + 1]);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { atOnce } from '../../src/engine/work.ts';
 import { identityOf } from '../../src/contests/identity.ts';
 import { contentOf } from '../../src/formats/link-letters.ts';
 import { linkTo, readLink } from '../../src/formats/link.ts';
@@ -56,7 +57,7 @@ test('nothing shared from a whole game names earlier players or unopened lists',
 
   const link = linkTo(wheel, recording, 'https://a.test/');
   expect(Buffer.from(contentOf(link.split('=')[1], 1e6)).toString()).not.toMatch(SECRETS);
-  for (const shared of [shareable(wheel, recording), await readLink(link, () => wheel)]) {
+  for (const shared of [atOnce(shareable(wheel, recording)), await readLink(link, () => wheel)]) {
     expect(unpacked(shared)).not.toMatch(SECRETS);
     expect(replay(shared).view().highScores).toEqual(
       session
@@ -69,7 +70,7 @@ test('nothing shared from a whole game names earlier players or unopened lists',
 });
 
 test('the selector shows neutral names, in the same order', () => {
-  const shown = replay(shareable(wheel, atSelector().recording()));
+  const shown = replay(atOnce(shareable(wheel, atSelector().recording())));
   expect(shown.controls().flatMap(({ id }) => /^file:(.*)/.exec(id)?.[1] ?? [])).toEqual([
     'GENERAL.PUZ',
     'KIDS.PUZ',
@@ -83,7 +84,7 @@ test('the selector shows neutral names, in the same order', () => {
 test('a top ten that cannot be read is wiped', () => {
   const disk = { ...DISK, 'WHEEL.HI': SCORES.slice(0, -1) };
   const session = toTopTen(press(atSelector(disk), 'open:KIDS.PUZ'));
-  const shared = shareable(wheel, session.recording());
+  const shared = atOnce(shareable(wheel, session.recording()));
   expect(unpacked(shared)).not.toMatch(SECRETS);
   expect(replay(shared).view()).toEqual(session.view());
 });
@@ -91,7 +92,7 @@ test('a top ten that cannot be read is wiped', () => {
 test('a recording that is cut short loses the list that was opened later', () => {
   const { moves, end } = atSelector().recording();
   const whole = press(atSelector(), 'open:DIVORCE.LST').recording();
-  expect(unpacked(shareable(wheel, { ...whole, moves, end }))).not.toMatch(SECRETS);
+  expect(unpacked(atOnce(shareable(wheel, { ...whole, moves, end })))).not.toMatch(SECRETS);
 });
 
 test('a name that was typed stays, and the others are still hidden', () => {
@@ -103,7 +104,7 @@ test('a name that was typed stays, and the others are still hidden', () => {
   });
   type(press(session, 'file-code', 'open:KIDS.PZ'), [...'SURPRISE', 'Enter']);
   expect(session.view().alert).toMatch(/SURPRISE.PUZ is already on the disk/);
-  const shared = shareable(wheel, press(session, 'no').recording());
+  const shared = atOnce(shareable(wheel, press(session, 'no').recording()));
   expect(unpacked(shared).replaceAll('SURPRISE.PUZ', '')).not.toMatch(SECRETS);
   expect(replay(shared).tick).toBe(session.tick);
 });
@@ -114,10 +115,10 @@ test('whatever is done on the ST, what is shared replays, and sharing again chan
     fc.property(seeds, starts, turns(150), (seed, start, play) => {
       const session = createSession({ game: 'wheel', seed, options: { start }, disk: DISK });
       for (const turn of play) playTurn(session, turn);
-      const shared = shareable(wheel, session.recording());
+      const shared = atOnce(shareable(wheel, session.recording()));
       expect(replay(shared).view().screen).toBe(session.view().screen);
       expect(unpacked(shared)).not.toMatch(/ZEBEDEE|PERPETUA/);
-      expect(shareable(wheel, shared)).toEqual(shared);
+      expect(atOnce(shareable(wheel, shared))).toEqual(shared);
     }),
   );
 });

@@ -52,7 +52,7 @@ describe('a long word', () => {
       if (!/[^ -]{13}[^ ]/.test(text)) expect(squares).toBe(layOut(text));
       else if (squares) expect(squares.replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
     });
-    fc.assert(property, { seed: SEED, numRuns: 2000 });
+    fc.assert(property, { ...SEED, numRuns: 2000 });
   });
 });
 
@@ -105,6 +105,6 @@ describe('a list file', () => {
     const property = fc.property(fc.string({ unit: 'binary', maxLength: 12 }), (text) => {
       expect(inCapitals(inCapitals(text))).toBe(inCapitals(text));
     });
-    fc.assert(property, { seed: SEED, numRuns: 2000 });
+    fc.assert(property, { ...SEED, numRuns: 2000 });
   });
 });

@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playThrough } from '../../src/engine/playback.ts';
-import { undone } from '../../src/engine/undo.ts';
+import { undoing } from '../../src/engine/undo.ts';
+import { atOnce } from '../../src/engine/work.ts';
 import { replay } from '../../src/index.ts';
 import { isMover, mayUse } from '../../src/rooms/protocol.ts';
 import { seeds } from '../support/play.ts';
@@ -79,7 +80,7 @@ function happen(party, what, chance) {
   else if (what === 'wait') party.wait(20 * (chance % 90));
   else if (what === 'reload guest') party.reloadGuest(seat);
   else if (what === 'reload host') party.reloadHost(playThrough(run.game, run.recording()));
-  else if (what === 'undo') party.setRun(undone(run) ?? run);
+  else if (what === 'undo') party.setRun(atOnce(undoing(run)) ?? run);
   else if (what === 'join') party.join(`Late ${guests.length}`);
   else if (what === 'cheat')
     guests[seat].move(['spin', 'timeout', 'release', 'end', 'join:X'][chance % 5]);
@@ -139,7 +140,7 @@ describe('taking turns', () => {
     const { party, mover } = begun();
     mover.move('solve');
     party.run.act('buy-vowel');
-    party.setRun(undone(party.run));
+    party.setRun(atOnce(undoing(party.run)));
     expect(party.settle().actions).toEqual([]);
   });
 

@@ -25,7 +25,7 @@ test('a daily game has one attempt and no undo, however it is come back to', asy
   const browser = new Browser();
   const tab = await browser.open(DAILY);
   await tab.play((session) => press(session, 'spin'));
-  expect([tab.controller.undo(), tab.address]).toEqual([false, DAILY]);
+  expect([await tab.controller.undo(), tab.address]).toEqual([false, DAILY]);
   await tab.reload();
   expect((await browser.open(DAILY)).actions).toEqual(['spin']);
   expect((await browser.open(challenge(played('wheel'), 'Ann'))).actions).toEqual(['spin']);

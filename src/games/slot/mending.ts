@@ -1,8 +1,9 @@
 /** Mending line 420 by hand, as the moves that a player would make. */
 import { typingOf, type Action } from '../../engine/controls.ts';
-import { Playback, playThrough } from '../../engine/playback.ts';
+import { Playback, playingThrough } from '../../engine/playback.ts';
 import type { Run } from '../../engine/run.ts';
 import { offers } from '../../engine/script.ts';
+import type { Work } from '../../engine/work.ts';
 import { BREAK, CLEAR_LINE } from '../../machines/sinclair/prompts.ts';
 import { slot, type SlotView } from './game.ts';
 import { MENDED_LINE } from './listing.ts';
@@ -14,12 +15,12 @@ export interface Mending {
   moves: Action[];
 }
 
-export function mendingOf(played: Run): Mending {
+export function* mendingOf(played: Run): Work<Mending> {
   const { spins, missedWin, bet } = played.view() as SlotView;
   const recording = played.recording();
-  const kept = missedWin > 0 ? movesBeforeSpin(played, spins) : undefined;
+  const kept = missedWin > 0 ? yield* movesBeforeSpin(played, spins) : undefined;
   const moves = recording.moves.slice(0, kept);
-  const run = playThrough(
+  const run = yield* playingThrough(
     slot,
     kept === undefined ? recording : { ...recording, moves, end: { busy: 0 } },
   );
@@ -35,7 +36,7 @@ export function mendingOf(played: Run): Mending {
 }
 
 /** How many moves had been made when that spin's bet was still to be typed. */
-function movesBeforeSpin(played: Run, spin: number): number | undefined {
+function* movesBeforeSpin(played: Run, spin: number): Work<number | undefined> {
   const playback = new Playback(slot, played.recording());
   const { run } = playback;
   let found: number | undefined;
@@ -45,7 +46,7 @@ function movesBeforeSpin(played: Run, spin: number): number | undefined {
   };
   look();
   run.observe({ changed: look });
-  playback.advanceTo(Infinity);
+  yield* playback.advancingTo(Infinity);
   return found;
 }
 

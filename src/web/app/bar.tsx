@@ -93,8 +93,8 @@ function UndoOrResult({ app, playing }: { app: App; playing: PlayController }): 
   const undo = (): void => {
     // Before the player describes the screen that it leads to.
     player?.say(`Move ${(movesAfterUndo(playing.run) ?? 0) + 1} is undone.`);
-    playing.undo();
     app.notes.clearPassing();
+    app.attempt(() => playing.undo());
   };
   // Toss-up ends in its table.
   if (playing.allowsUndo && !(playing.card.id === 'toss-up' && run?.result()))

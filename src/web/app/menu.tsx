@@ -46,7 +46,7 @@ export function Menu({ app, controller, tools }: MenuProps): VNode {
         {item('Results', ({ openResults }) => openResults(app))}
         {playing?.playerName &&
           item('Someone else’s turn', ({ handOver }) => handOver(app, playing))}
-        {item('Save recording', ({ saveRecording }) => saveRecording(controller.recording))}
+        {item('Save recording', ({ saveRecording }) => saveRecording(app, controller.recording))}
         <FileButton
           label="Open a recording…"
           onFiles={(files) => app.use(({ openFiles }) => openFiles(app, files, 'recording'))}

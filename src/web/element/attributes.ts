@@ -1,5 +1,6 @@
 /** An element's attributes stand for an address, with `recording` for its link. */
 import { InputError, quote } from '../../engine/errors.ts';
+import type { Progress } from '../../engine/work.ts';
 import { CONTEST_FRAGMENT, FRAGMENT, isLink, LIST_FRAGMENT } from '../../formats/link-text.ts';
 import { CARDS } from '../games/cards.ts';
 import { parseAddress, queryIn } from '../session/address.ts';
@@ -8,19 +9,19 @@ import { launchRecording, loadLinks, resolveLaunch, type Launch } from '../sessi
 /** Gives an attribute's value. An empty one counts as absent. */
 export type Attribute = (name: string) => string | undefined;
 
-export async function launchOf(attribute: Attribute): Promise<Launch> {
+export async function launchOf(attribute: Attribute, progress: Progress): Promise<Launch> {
   const link = attribute('recording') ?? '';
   const query = queryIn(link);
   if (link && !query && !isLink(link, [FRAGMENT, CONTEST_FRAGMENT, LIST_FRAGMENT])) {
     const [{ readRecordingFile }, bytes] = await Promise.all([loadLinks(), fetchFile(link)]);
-    return launchRecording(await readRecordingFile(bytes));
+    return launchRecording(await readRecordingFile(bytes, undefined, progress));
   }
   // A link's own seed and options apply wherever the element has none.
   const own = parseAddress(query ?? '');
   const isList = isLink(link, [LIST_FRAGMENT]);
   const parameter: Attribute = (name) =>
     isList && name === 'game' ? 'wheel' : (attribute(name) ?? own.parameter(name));
-  const launch = await resolveLaunch({ parameter, link });
+  const launch = await resolveLaunch({ parameter, link }, { progress });
   if (launch.kind !== 'none') return launch;
   const ids = CARDS.map(({ id }) => id).sort();
   throw new InputError(`Give this element a game (${ids.join(', ')}) or a recording.`);

@@ -8,6 +8,7 @@ import { createController, type AnyController } from '../session/create-controll
 import { readDisplay, type Launch } from '../session/launch.ts';
 import { PlayController } from '../session/play-controller.ts';
 import { Notes } from '../widgets/notes.ts';
+import { withProgress } from '../session/progress.ts';
 import { launchOf, type Attribute } from './attributes.ts';
 import { resultNote } from './result-note.ts';
 
@@ -94,7 +95,9 @@ export class State implements SessionHost {
     const { attribute, startsPaused } = this.surroundings;
     const read = (this.read = new Map<string, string | undefined>());
     const fault = await errorMessageOf(async () => {
-      const launch = await launchOf((name) => read.set(name, attribute(name)).get(name));
+      const launch = await withProgress(this.notes, (progress) =>
+        launchOf((name) => read.set(name, attribute(name)).get(name), progress),
+      );
       if (read === this.read) await this.open(launch);
       const controller = this.controller.peek();
       if (controller && launch.kind === 'replay' && startsPaused) controller.paused.value = true;

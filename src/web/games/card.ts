@@ -4,6 +4,7 @@ import type { ComponentType } from 'preact';
 import type { Files } from '../../engine/disk.ts';
 import type { Deal } from '../../engine/game.ts';
 import type { Run } from '../../engine/run.ts';
+import type { Work } from '../../engine/work.ts';
 import type { Mode, Shape } from '../display/modes.ts';
 import type { DeckParts } from '../player/deck-buttons.tsx';
 import type { InputHooks } from '../player/input/input.ts';
@@ -71,6 +72,8 @@ export interface GameHost {
   notify(note: Note): void;
   /** Does some work. If it throws an `InputError`, the user is shown the message. */
   attempt(work: () => unknown): void;
+  /** Does work that may take long, with its progress and a way to cancel. */
+  slowly<Result>(work: Work<Result>): Promise<Result>;
   /** Plays on from another run of the same game, as a new session. */
   playOn(run: Run): Promise<void>;
   /** Lets the player choose a new game. */

@@ -3,12 +3,14 @@ import { computed, signal, type Signal } from '@preact/signals';
 import type { Result } from '../../engine/game.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Session } from '../../engine/session.ts';
+import type { Work } from '../../engine/work.ts';
 import type { Card, GameHost, GameModule, LoadedGame } from '../games/card.ts';
 import type { Source } from '../player/pacer.ts';
 import type { Player } from '../player/player.tsx';
 import type { Store } from '../store/store.ts';
 import type { Note, Notes } from '../widgets/notes.ts';
 import type { Launch } from './launch.ts';
+import { inSight } from './progress.ts';
 
 /** What the site or the element lends to a controller. */
 export interface SessionHost {
@@ -91,6 +93,10 @@ export abstract class Controller implements GameHost {
 
   notify(note: Note): void {
     this.host.notes.add(note);
+  }
+
+  slowly<Result>(work: Work<Result>): Promise<Result> {
+    return inSight(this.host.notes, work);
   }
 
   attempt(work: () => unknown): void {

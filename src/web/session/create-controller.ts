@@ -5,7 +5,7 @@ import { InputError } from '../../engine/errors.ts';
 import { defaultOf } from '../../engine/options.ts';
 import { playThrough } from '../../engine/playback.ts';
 import { Run } from '../../engine/run.ts';
-import { surveySlowly } from '../../engine/survey.ts';
+import { surveying } from '../../engine/survey.ts';
 import type { LoadedGame } from '../games/card.ts';
 import { mayShowAnswers, ownResult, storedResultOf } from '../store/contests.ts';
 import type { Origin } from '../store/journal.ts';
@@ -17,7 +17,7 @@ import type { SessionHost } from './controller.ts';
 import { KINDS } from './kinds.ts';
 import type { GameLaunch, Launch, ReplayLaunch } from './launch.ts';
 import { PlayController } from './play-controller.ts';
-import { withProgress } from './progress.ts';
+import { inSight, withProgress } from './progress.ts';
 import { ReplayController } from './replay-controller.ts';
 import { drawSeed } from './seeds.ts';
 
@@ -35,9 +35,7 @@ export async function createController(launch: Launch, host: SessionHost): Promi
     if (store) await refuseToSpoil(launch, store);
     const files = await storedFiles(launch.game, store);
     // It is verified whole, so that a bad one never displaces what is on show.
-    const survey = await withProgress(host.notes, (progress) =>
-      surveySlowly(launch.game.module.game, launch.recording, progress),
-    );
+    const survey = await inSight(host.notes, surveying(launch.game.module.game, launch.recording));
     return { controller: new ReplayController(launch, survey, host, files), messages: [] };
   }
   const messages: string[] = [];
@@ -48,7 +46,7 @@ export async function createController(launch: Launch, host: SessionHost): Promi
 
 async function refuseToSpoil({ game, recording }: ReplayLaunch, store: Store): Promise<void> {
   const rules = game.module.game;
-  if (!rules.drive) return;
+  if (!rules.drive || !rules.formatScore) return;
   const row = await new StoredContest(store, rules, contestIdOf(termsIn(rules, recording))).load();
   if (row.list ? !mayShowAnswers(row) : isHomework(recording))
     throw new InputError(

@@ -4,7 +4,7 @@ import { differingFiles, type Files } from '../../engine/disk.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import { sessionOf, type Session } from '../../engine/session.ts';
-import { movesAfterUndo, undone } from '../../engine/undo.ts';
+import { movesAfterUndo, undoing } from '../../engine/undo.ts';
 import type { LoadedGame, PlayHost } from '../games/card.ts';
 import type { Source } from '../player/pacer.ts';
 import type { Journal, Origin } from '../store/journal.ts';
@@ -105,9 +105,9 @@ export class PlayController extends Controller implements PlayHost {
   }
 
   /** Returns whether a move was taken back. */
-  undo(): boolean {
-    const run = this.canUndo ? undone(this.run) : undefined;
-    if (!run) return false;
+  async undo(): Promise<boolean> {
+    const run = this.canUndo && (await this.slowly(undoing(this.run)));
+    if (!run || this.hasMoved.peek()) return false;
     this.journal?.replaceRun(run);
     this.source.value = { run };
     return true;

@@ -1,11 +1,15 @@
 /** Keeps the page alive through a long replay, and shows how far it has got. */
 import { InputError } from '../../engine/errors.ts';
-import type { Progress } from '../../engine/playback.ts';
+import { slowly, type Progress, type Work } from '../../engine/work.ts';
 import type { Notes } from '../widgets/notes.ts';
 
 const TOPIC = 'replaying';
 /** How long it works before it lets the page draw, and before it is worth a note. */
 const [BUSY_MS, UNNOTICED_MS] = [30, 300];
+
+export function inSight<Result>(notes: Notes, work: Work<Result>): Promise<Result> {
+  return withProgress(notes, (progress) => slowly(work, progress));
+}
 
 export async function withProgress<Result>(
   notes: Notes,

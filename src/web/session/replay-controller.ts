@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Files } from '../../engine/disk.ts';
-import { Playback, type Progress } from '../../engine/playback.ts';
+import { Playback } from '../../engine/playback.ts';
+import type { Progress } from '../../engine/work.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import { checkTicks, sessionOf, type Session } from '../../engine/session.ts';

@@ -1,7 +1,8 @@
 /** The stored sessions, and those of them that this tab has open. */
 import * as v from 'valibot';
 import type { Files } from '../../engine/disk.ts';
-import { playSlowly, type Progress } from '../../engine/playback.ts';
+import { playingThrough } from '../../engine/playback.ts';
+import { slowly, type Progress } from '../../engine/work.ts';
 import { checkRecording, type Recording } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Context } from './context.ts';
@@ -75,7 +76,7 @@ export class Sessions {
     });
     if (!stored) return undefined;
     const recording = checkRecording(stored.recording);
-    const run = await playSlowly(game.game, recording, progress, stored.files ?? files);
+    const run = await slowly(playingThrough(game.game, recording, stored.files ?? files), progress);
     if (result === 'stored') this.context.broadcast({ kind: 'claimed', id, claim });
     const taken = { id, claim: result === 'stored' ? claim : undefined };
     return this.hold(new Journal(this.context, game, this.diskOf(game), run, origin, taken));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Run } from '../../../src/engine/run.ts';
 import { sessionOf } from '../../../src/engine/session.ts';
-import { undone } from '../../../src/engine/undo.ts';
+import { undoing } from '../../../src/engine/undo.ts';
+import { atOnce } from '../../../src/engine/work.ts';
 import { slot } from '../../../src/games/slot/game.ts';
 import { mendingOf } from '../../../src/games/slot/mending.ts';
 import { createSession, replay } from '../../../src/index.ts';
@@ -35,7 +36,7 @@ test('Undo takes BREAK back', () => {
   const run = new Run(slot, { seed: 'demo' });
   const before = run.view();
   sessionOf(run).press('break');
-  expect(undone(run).view()).toEqual(before);
+  expect(atOnce(undoing(run)).view()).toEqual(before);
 });
 
 test.each([
@@ -48,7 +49,7 @@ test.each([
     prepare(session);
     while (session.view().missedWin === 0) enter(session, '2.5');
     const { reels, money, missedWin, spins } = session.view();
-    const { run, moves } = mendingOf(played);
+    const { run, moves } = atOnce(mendingOf(played));
     for (const action of moves) expect(sessionOf(run).press(action)).toBe(true);
     const mended = untilWaiting(sessionOf(run)).view();
     expect(mended).toMatchObject({ reels, spins, lastWin: missedWin, money: money + missedWin });

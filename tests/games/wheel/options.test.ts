@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playThrough } from '../../../src/engine/playback.ts';
 import { sessionOf } from '../../../src/engine/session.ts';
-import { undone } from '../../../src/engine/undo.ts';
+import { undoing } from '../../../src/engine/undo.ts';
+import { atOnce } from '../../../src/engine/work.ts';
 import { wheel } from '../../../src/games/wheel/game.ts';
 import { createSession, replay } from '../../../src/index.ts';
 import { choose, enabled, press, seeds, type } from '../../support/play.ts';
@@ -247,7 +248,9 @@ describe.each(['original', 'friendly'])('a host, under %s rules,', (rules) => {
   test('can undo the bonus round’s verdict, and the top ten has the one that stands', () => {
     const session = hosted({ players: 'A' });
     pickBonusLetters(press(session, ...Array(3).fill(['reveal', 'continue']).flat()));
-    const again = sessionOf(undone(playThrough(wheel, press(session, 'wrong').recording())));
+    const again = sessionOf(
+      atOnce(undoing(playThrough(wheel, press(session, 'wrong').recording()))),
+    );
     expect([again.result(), enabled(again)]).toEqual([null, ['right', 'wrong']]);
     press(again, 'right', 'continue', 'continue', 'no');
     expect(again.view().highScores).toEqual([{ name: 'A', total: 25_000 }]);

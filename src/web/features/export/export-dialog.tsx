@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/game.ts';
 import { Playback } from '../../../engine/playback.ts';
 import type { Recording } from '../../../engine/recording.ts';
-import { survey } from '../../../engine/survey.ts';
+import type { Survey } from '../../../engine/survey.ts';
 import type { Frame } from '../../../framebuffer/surface.ts';
 import { lookOf, type Shape } from '../../display/modes.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
@@ -21,6 +21,7 @@ export interface Subject {
   game: Game;
   shape: Shape;
   recording: Recording;
+  survey: Survey;
   /** The moment that was on the screen. */
   tick: number;
 }
@@ -34,9 +35,8 @@ const MEDIA = {
 type Medium = keyof typeof MEDIA;
 
 export function ExportDialog({ host, subject }: { host: Host; subject: Subject }): VNode {
-  const { game, shape, recording, tick } = subject;
-  const surveyed = useMemo(() => survey(game, recording), [subject]);
-  const { lastTick } = surveyed;
+  const { game, shape, recording, survey, tick } = subject;
+  const { lastTick } = survey;
   const [medium, setMedium] = useState<Medium>('Video');
   const [isWhole, setWhole] = useState(true);
   const [moment, setMoment] = useState(tick);
@@ -58,7 +58,7 @@ export function ExportDialog({ host, subject }: { host: Host; subject: Subject }
   const slider = (label: string, at: number, onSeek: (tick: number) => void): VNode => (
     <div class="setting moment">
       <span>{label}</span>
-      <Timeline label={label} survey={surveyed} tick={at} onSeek={onSeek} />
+      <Timeline label={label} survey={survey} tick={at} onSeek={onSeek} />
       <span>{clockTime(at)}</span>
     </div>
   );

@@ -4,6 +4,7 @@ import { counted } from '../../../engine/words.ts';
 import { LARGEST_FILE } from '../../../formats/link.ts';
 import { isHomework } from '../../session/contest.ts';
 import { readRecordingFile } from '../../session/links.ts';
+import { withProgress } from '../../session/progress.ts';
 import { readUpTo } from '../../widgets/upload.ts';
 import { addFiles } from '../disk/add-files.ts';
 import { openDiskPanel } from '../disk/disk-panel.tsx';
@@ -80,9 +81,9 @@ function jobsFor(host: Host, games: readonly [File, Job?][]): Job[] {
 }
 
 async function watchFile(host: Host, file: File): Promise<void> {
-  const recording = await readRecordingFile(
-    await readUpTo(file, LARGEST_FILE),
-    listFinder(host.store),
+  const bytes = await readUpTo(file, LARGEST_FILE);
+  const recording = await withProgress(host.notes, (progress) =>
+    readRecordingFile(bytes, listFinder(host.store), progress),
   );
   await (isHomework(recording) ? openResults(host, [file]) : host.watch(recording));
 }

@@ -55,7 +55,9 @@ function RecentGame({ host, session }: { host: Host; session: SessionRow }): VNo
       </div>
       <button onClick={() => host.attempt(() => host.resume(session))}>Continue</button>
       <button onClick={() => withRecording((recording) => host.watch(recording))}>Watch</button>
-      <button onClick={() => withRecording(saveRecording)}>Save</button>
+      <button onClick={() => withRecording((recording) => saveRecording(host, recording))}>
+        Save
+      </button>
     </article>
   );
 }

@@ -1,9 +1,9 @@
 /** From pasted text and files to stored results, each in its own contest. */
-import { finishOf } from '../../../contests/finish.ts';
+import { finishOf, withScore } from '../../../contests/finish.ts';
 import { errorMessageOf } from '../../../engine/errors.ts';
 import { Playback } from '../../../engine/playback.ts';
 import type { Recording } from '../../../engine/recording.ts';
-import { LARGEST_FILE, recordingsIn } from '../../../formats/link.ts';
+import { LARGEST_FILE, recordingsIn, type FindGame } from '../../../formats/link.ts';
 import { readList } from '../../../puzzles/list.ts';
 import { findGame, loadGame } from '../../games/cards.ts';
 import { StoredContest } from '../../session/contest-results.ts';
@@ -84,14 +84,15 @@ async function keep(contest: StoredContest, results: Map<string, StoredResult>):
 
 async function readersOf(source: Source, store: Store): Promise<Reader[]> {
   const findList = listFinder(store);
+  const findScored: FindGame = async (id) => withScore(await findGame(id));
   if (typeof source === 'string') {
-    const all = recordingsIn(new TextEncoder().encode(source), findGame, findList);
+    const all = recordingsIn(new TextEncoder().encode(source), findScored, findList);
     return all.map((read, index) => [`Link ${index + 1}`, read]);
   }
   if ('moves' in source) return [['The link', () => Promise.resolve(source)]];
   const readers: Reader[] = [];
   for (const file of source) {
-    const all = recordingsIn(await readUpTo(file, LARGEST_FILE), findGame, findList);
+    const all = recordingsIn(await readUpTo(file, LARGEST_FILE), findScored, findList);
     all.forEach((read, index) =>
       readers.push([all.length > 1 ? `${file.name}, link ${index + 1}` : file.name, read]),
     );

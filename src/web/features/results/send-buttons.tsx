@@ -25,7 +25,7 @@ export function SendButtons({ host, label, isPrimary, played, results }: SendPro
     const game = await played();
     const messages = all.map((each) => messageOf(game, each, pageUrl()));
     if (messages.includes(undefined)) {
-      await saveAll(all);
+      await saveAll(host, all);
       host.notes.add({
         words: 'This game is too long for a link, so it is saved as a file to send.',
       });
@@ -39,7 +39,7 @@ export function SendButtons({ host, label, isPrimary, played, results }: SendPro
   };
   return (
     <>
-      {sent && <LocalOnly onSave={() => host.attempt(() => saveAll(sent))} />}
+      {sent && <LocalOnly onSave={() => host.attempt(() => saveAll(host, sent))} />}
       {uncopied && (
         <textarea readOnly rows={4} aria-label="Your result, to copy" value={uncopied} />
       )}
@@ -57,7 +57,7 @@ export function SendButtons({ host, label, isPrimary, played, results }: SendPro
   );
 }
 
-async function saveAll(results: readonly Scored[]): Promise<void> {
+async function saveAll(host: Host, results: readonly Scored[]): Promise<void> {
   for (const { recording, finish } of results)
-    await saveRecording({ ...recording, name: finish.name });
+    await saveRecording(host, { ...recording, name: finish.name });
 }

@@ -12,12 +12,12 @@ export function challengeOf(run: Run): Recording {
 }
 
 /** The same as a query, which can be read and changed, unless the user's own puzzles must go too. */
-export function plainChallengeOf(run: Run): string | Recording {
+export function plainChallengeOf(run: Run): string | undefined {
   const { game } = run;
   const deal = dealOf(run);
   const [bytes] = Object.values(deal.disk ?? {});
   const file = bytes && shippedNameOf(bytes);
-  if (bytes && !file) return challengeOf(run);
+  if (bytes && !file) return undefined;
   const chosen = Object.entries(deal.options).filter(
     ([name, value]) => value !== defaultOf(game.options[name] ?? []),
   );

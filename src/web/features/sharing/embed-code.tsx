@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../../engine/game.ts';
-import type { Recording } from '../../../engine/recording.ts';
+import { useState } from 'preact/hooks';
 import { CopyBox } from '../../widgets/copy-box.tsx';
 import { isLocalOnly, pageUrl } from '../../widgets/server.ts';
 import { Segments } from '../../widgets/segments.tsx';
@@ -9,11 +7,10 @@ import { embedLines } from './embed-lines.ts';
 import './embed-code.css';
 
 interface EmbeddingProps {
-  rules: Game;
-  /** What deals the game from its beginning. */
-  game: Recording | string;
-  /** The game so far, once there has been a move. */
-  recording: Recording | undefined;
+  /** The query or fragment that deals the game from its beginning. */
+  game: string;
+  /** The fragment of the game so far, once there has been a move. */
+  recording: string | undefined;
   display: string;
 }
 
@@ -31,13 +28,9 @@ export function Embedding(props: EmbeddingProps): VNode {
   );
 }
 
-function Lines({ rules, game, recording, display }: EmbeddingProps): VNode {
+function Lines({ game, recording, display }: EmbeddingProps): VNode {
   const [isWatched, setWatched] = useState(false);
-  const shown = (isWatched && recording) || game;
-  const lines = useMemo(
-    () => embedLines(rules, shown, display, pageUrl()),
-    [shown, display, pageUrl()],
-  );
+  const lines = embedLines((isWatched && recording) || game, display, pageUrl());
   return (
     <div ref={bringIntoView}>
       {recording && (

@@ -1,18 +1,8 @@
-import type { Game } from '../../../engine/game.ts';
-import type { Recording } from '../../../engine/recording.ts';
-import { linkTo } from '../../../formats/link.ts';
-
-/** The HTML that puts a recording, or the game that an address's query deals, on any page. */
-export function embedLines(
-  game: Game,
-  shown: Recording | string,
-  display: string,
-  pageUrl: string,
-): string {
-  const parameters: [string, string][] =
-    typeof shown === 'string'
-      ? [...new URLSearchParams(shown)]
-      : [['recording', new URL(linkTo(game, shown, pageUrl)).hash]];
+/** The HTML that puts a game on any page. `shown` is an address's query, or a link's fragment. */
+export function embedLines(shown: string, display: string, pageUrl: string): string {
+  const parameters: [string, string][] = shown.startsWith('#')
+    ? [['recording', shown]]
+    : [...new URLSearchParams(shown)];
   const attributes = [...parameters, ['display', display] as const].map(
     ([name, value]) => ` ${name}=${quoted(value)}`,
   );

@@ -12,7 +12,7 @@ const [KEY_MS, LOOK_MS] = [70, 900];
 
 export async function mendIt(host: GameHost): Promise<void> {
   if (host.run.options.machine === 'zx81') return goOnFixed(host);
-  const { run, moves } = mendingOf(host.run);
+  const { run, moves } = await host.slowly(mendingOf(host.run));
   await host.playOn(run);
   for (const [index, action] of moves.entries()) {
     const count = run.moves.length;
