@@ -69,13 +69,14 @@ export function differenceOf(own: Terms, contest: Terms): string | undefined {
   return own.puzzles === contest.puzzles ? undefined : 'It has other puzzles.';
 }
 
-/** A run's first game, for someone else. Its disk has only the file that the game dealt from. */
+/** A run's first game, for someone else. Its disk has only the file that it dealt from, or ran. */
 export function dealOf(run: Run, name?: string): Deal {
-  const dealt = run.dealt();
+  const { file = run.options.file ?? '', bytes = run.disk.startingFiles()[file] } =
+    run.dealt() ?? {};
   return {
     seed: run.seed,
-    options: { ...optionsForAnother(run, name), ...(dealt && { file: dealt.file }) },
-    disk: dealt && { [dealt.file]: dealt.bytes },
+    options: { ...optionsForAnother(run, name), ...(bytes && { file }) },
+    disk: bytes && { [file]: bytes },
   };
 }
 

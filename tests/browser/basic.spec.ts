@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { actions, button, downloadFrom, drop, expect, fromMenu, listen, open } from './page.ts';
 import { recording, skipThrough, test, untilShown, untilStored } from './page.ts';
 import { verifyInNode, view, watch } from './page.ts';
-import { workspace } from '../support/command.ts';
 
 const typeIn = (name) => readFileSync(`tests/type-ins/${name}.bas`, 'utf8');
 const screen = async (page) => (await view(page)).screen.join('\n');
@@ -96,13 +95,16 @@ test('a pasted listing runs, is read out, and comes back by its link', async ({ 
   const inWords = page.getByRole('list', { name: 'Screen', exact: true });
   await expect(inWords).toContainText('GUESS BULLS COWS');
 
-  const folder = workspace();
-  const { name, bytes } = await downloadFrom(page, 'Save recording');
-  const link = folder.run('link', folder.write(name, bytes)).stdout.trim();
-  folder.remove();
-  await page.goto(`?display=sharp${new URL(link).hash}`);
+  await button(page, 'Share').click();
+  const linkCalled = async (name) => new URL(await page.getByLabel(name).inputValue()).hash;
+  const [replay, challenge] = [await linkCalled('Replay link'), await linkCalled('Challenge link')];
+  await page.goto(`?display=sharp${replay}`);
   await page.getByLabel('Timeline').press('End');
   await expect(inWords).toContainText('Guess 2:');
+  await page.goto(`?display=sharp${challenge}`);
+  await expect(page.getByLabel('Timeline')).toBeHidden();
+  await waitsFor(page, 'input');
+  expect(await actions(page)).toEqual([]);
 });
 
 test('a long replay shows its progress and can be cancelled, and a longer one is refused', async ({
@@ -123,7 +125,7 @@ test('a long replay shows its progress and can be cancelled, and a longer one is
   await watch(page, 'longer.json', lasting(25));
   await expect(page.getByRole('alert').last()).toContainText('up to 24 hours');
 
-  await page.evaluate(() => window.reelsAndWheels.session.step(180_000));
+  await page.evaluate(() => window.reelsAndWheels.session.step(6 * 180_000));
   await button(page, 'BREAK').click();
   await waitsFor(page, 'command');
   await page.keyboard.press('x');

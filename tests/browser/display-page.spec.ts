@@ -1,5 +1,4 @@
 /** The displays as a player meets them: choosing one, full screen, and a browser that fails them. */
-import { readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { decode } from 'fast-png';
 import { launchOptions } from '../../scripts/browsers.js';
@@ -20,7 +19,7 @@ import {
   watch,
 } from './page.ts';
 
-const GAMES = readdirSync('src/web/games').filter((name) => !name.includes('.'));
+const GAMES = ['basic', 'fruit', 'slot', 'wheel'];
 
 test.use({ viewport: { width: 640, height: 400 } });
 
