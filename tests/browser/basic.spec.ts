@@ -151,6 +151,8 @@ test.describe('on a phone', () => {
     await button(page, 'Look inside').tap();
     for (const mark of await page.locator('.listing mark').all())
       await expect(mark).toBeInViewport({ ratio: 0.99 });
+    for (const name of ['Bet $1', 'BREAK'])
+      await expect(key(page, name)).toBeInViewport({ ratio: 0.99 });
     await page.locator('[data-line="420"]').tap();
     await shows(page, /420 IF X<>F OR/);
     // A tap so soon and so near the last would be the second of a double tap.
