@@ -126,8 +126,9 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     expect(moves).toEqual([4, 1, 2, 'none']);
 
     const games = () =>
-      performance.getEntriesByType('resource').filter(({ name }) => name.includes('/embedded-'))
-        .length;
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => /\/(fruit|slot|wheel)-.*\.js$/.test(name)).length;
     expect(await browser.evaluate(games)).toBe(2);
     await browser.evaluate(() => document.getElementById('far').scrollIntoView());
     await click('far', '[data-control=players-2]');

@@ -46,9 +46,9 @@ const PLAYS = {
   },
   async slot(browser) {
     await browser.type('2.5\n');
-    await browser.reaches({ spins: 1, bet: 2.5 });
+    await browser.reaches({ spins: 1, bet: 2.5, waiting: 'input' });
     await browser.press('bet-4');
-    await browser.reaches({ spins: 2, bet: 4 });
+    await browser.reaches({ spins: 2, bet: 4, waiting: 'input' });
   },
   async wheel(browser) {
     await browser.press('players-2');
@@ -248,7 +248,11 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
         keepReading();
         return get.call(this, key);
       };
-      new BroadcastChannel('reels-and-wheels').postMessage({ kind: 'changed' });
+      new BroadcastChannel('reels-and-wheels').postMessage({
+        kind: 'changed',
+        store: 'settings',
+        keys: ['page'],
+      });
     });
     await browser.until(() => window.reads ?? 0).toBeGreaterThan(20);
     await browser.open(address);
