@@ -1,6 +1,6 @@
 /** BASIC in the page: breaking into the slot, and any other program. */
 import { readFileSync } from 'node:fs';
-import { actions, button, downloadFrom, drop, expect, fromMenu, listen, open } from './page.ts';
+import { actions, button, drop, expect, fromMenu, listen, open } from './page.ts';
 import { recording, skipThrough, test, untilShown, untilStored } from './page.ts';
 import { verifyInNode, view, watch } from './page.ts';
 
