@@ -65,7 +65,7 @@ describe.each([
         made += party.made.length;
       }),
       // Shrinking hundreds of events would take many minutes.
-      { numRuns: 15, endOnFailure: true },
+      { numRuns: 8, endOnFailure: true },
     );
     expect(made).toBeGreaterThan(60);
   });

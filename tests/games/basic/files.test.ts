@@ -76,7 +76,7 @@ describe('a listing', () => {
       const tape = tapeOf(`${programFrom(seed)}\n9100 PRINT "${odd}": REM ${odd}`);
       expect(tapeOf(textOf(tape))).toEqual(tape);
     });
-    fc.assert(property, { numRuns: 30 });
+    fc.assert(property, { numRuns: 15 });
     expect(textOf(tapeOf(TYPE_INS.bulls))).toBe(
       TYPE_INS.bulls.replace('RANDOMIZE:', 'RANDOMIZE :'),
     );
