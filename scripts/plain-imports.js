@@ -1,0 +1,19 @@
+/**
+ * Vitest reads an imported name through a getter at every use, which makes the games several times
+ * slower than they are. No export of ours is ever reassigned, so each can be read once.
+ */
+export function plainImports() {
+  return {
+    name: 'plain-imports',
+    enforce: 'post',
+    transform(source, path) {
+      if (!/\/src\/.*\.ts$/.test(path) || path.includes('/node_modules/')) return undefined;
+      const code = source.replace(
+        /^import (\{[^}]*\}) from ("\.[^"]*\.ts");/gm,
+        (_, names, from, place) =>
+          `import * as module${place} from ${from}; const ${names.replaceAll(' as ', ': ')} = module${place};`,
+      );
+      return { code, map: null };
+    },
+  };
+}
