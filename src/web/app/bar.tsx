@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { movesAfterUndo } from '../../engine/undo.ts';
 import { nameFrom } from '../../contests/finish.ts';
 import { DisplayChoice } from '../features/display-choice.tsx';
 import { hasInside } from '../features/inside/panel.tsx';
@@ -91,8 +90,6 @@ function UndoOrResult({ app, playing }: { app: App; playing: PlayController }): 
   // This signal changes at every move.
   const run = player?.source.value.run;
   const undo = (): void => {
-    // Before the player describes the screen that it leads to.
-    player?.say(`Move ${(movesAfterUndo(playing.run) ?? 0) + 1} is undone.`);
     app.notes.clearPassing();
     app.attempt(() => playing.undo());
   };

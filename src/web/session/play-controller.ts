@@ -108,6 +108,8 @@ export class PlayController extends Controller implements PlayHost {
   async undo(): Promise<boolean> {
     const run = this.canUndo && (await this.slowly(undoing(this.run)));
     if (!run || this.hasMoved.peek()) return false;
+    // Before the player describes the screen that it leads to.
+    this.player.peek()?.say(`Move ${run.moves.length + 1} is undone.`);
     this.journal?.replaceRun(run);
     this.source.value = { run };
     return true;
