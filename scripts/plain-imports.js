@@ -1,6 +1,6 @@
 /**
- * Vitest reads an imported name through a getter at every use, which makes the games several times
- * slower than they are. No export of ours is ever reassigned, so each can be read once.
+ * Vitest reads an imported name through a getter at every use, which makes tests of the games
+ * nearly twice as slow. No export of ours is ever reassigned, so each can be read once.
  */
 export function plainImports() {
   return {
